@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Chordline VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Multimedia Svg Test Widgets)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Signal REQUIRED IMPORTED_TARGET fftw3f sndfile soxr)
+pkg_check_modules(RubberBand REQUIRED IMPORTED_TARGET rubberband)
+pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswresample)
+
+add_compile_options(-Wall -Wextra -Wpedantic)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT CHORDLINE_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(core)
+add_subdirectory(app)

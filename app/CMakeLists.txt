@@ -1,0 +1,4 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(chordline-cli ${cli_sources})
+target_link_libraries(chordline-cli PRIVATE chordline-core)
+target_precompile_headers(chordline-cli PRIVATE <QCommandLineParser> <QJsonArray> <QJsonObject> <functional> <span>)

@@ -1,0 +1,42 @@
+#include "app/cli/analysis_options.h"
+
+#include "core/analysis/models.h"
+
+namespace chordline::cli {
+
+QCommandLineOption modelOption() {
+    return {u"model"_qs, Text::tr("A model file, or one of %1.").arg(builtInModelNames().join(u", ")), u"MODEL"_qs};
+}
+
+QCommandLineOption vocabularyOption() {
+    return {u"vocabulary"_qs, Text::tr("Name only these chords: %1.").arg(vocabularyNames().join(u", ")), u"V"_qs};
+}
+
+QCommandLineOption tuningOption() {
+    return {u"tuning"_qs, Text::tr("Cents above A = 440 Hz, in place of the estimate."), u"CENTS"_qs};
+}
+
+std::optional<Model> modelOf(const Call& call) {
+    return call.has("model") ? std::optional(loadModel(call.text("model"))) : std::nullopt;
+}
+
+std::optional<double> tuningOf(const Call& call) {
+    return call.number("tuning", -1200, 1200);
+}
+
+Vocabulary vocabularyOf(const Call& call) {
+    return Vocabulary(call.choice("vocabulary", vocabularyNames()).value_or(int(Vocabulary::Full)));
+}
+
+Analyser::Analyser(const Call& call) : m_options{vocabularyOf(call), tuningOf(call)}, m_model(modelOf(call)) {}
+
+Analysis Analyser::operator()(const QString& path, const Progress& progress) const {
+    const Source source = Source::load(path, progress.part(0, 0.4));
+    return analyse(source, m_model ? *m_model : loadModel(modelNameFor(source)), m_options, progress.part(0.4, 1));
+}
+
+Analysis Analyser::run(const Call& call) {
+    return Analyser(call)(call.arguments().first(), terminalProgress(Text::tr("Analysing")));
+}
+
+} // namespace chordline::cli

@@ -1,0 +1,60 @@
+#include "core/analysis/analysis.h"
+
+#include "core/analysis/models.h"
+#include "core/recognition/decoding.h"
+#include "core/recognition/keys.h"
+#include "core/recognition/timing.h"
+#include "core/rhythm/bars.h"
+#include "core/rhythm/rhythm_network.h"
+#include "core/rhythm/sections.h"
+#include "core/support/parallel.h"
+
+namespace chordline {
+namespace {
+
+/// Beat chroma says when its beats are, and nothing about how they sounded.
+HeardBeats beatsOfFrames(const FrameTimes& frames) {
+    const std::vector<float> unknown(frames.count());
+    return {{frames.edges.begin(), frames.edges.begin() + frames.count()}, unknown, unknown, unknown, false};
+}
+
+void recogniseRecording(const Signal& signal, const Model& model, Vocabulary vocabulary, Analysis& analysis, const Progress& progress) {
+    static const Model rhythmModel = getenv("RM") ? loadModel(QString::fromUtf8(getenv("RM"))) : loadModel(u"rhythm"_qs);
+    Onsets onsets;
+    HeardBeats beats;
+    parallelFor(2, [&](int task) {
+        if (task == 0) {
+            analysis.evidence = weighChords(model, analysis.chroma, progress);
+        } else {
+            onsets = findOnsets(signal, analysis.chroma, progress.silent());
+            beats = trackBeats(hearRhythm(rhythmModel, onsets, progress.silent()), onsets);
+        }
+    });
+    hushQuietFrames(analysis.evidence, onsets);
+    analysis.chords = decodeChords(analysis.evidence, vocabulary, analysis.duration);
+    placeChanges(analysis.chords, beats, onsets);
+    analysis.grid = findBars(beats, analysis.chords);
+}
+
+} // namespace
+
+Analysis analyse(const Source& source, const Model& model, const AnalysisOptions& options, const Progress& progress) {
+    Analysis analysis;
+    analysis.duration = source.duration();
+    analysis.chroma = source.chroma(featuresOf(model), needsWhitening(model), options.tuningCents, progress.part(0, 0.3));
+    if (source.signal && analysis.chroma.kind == FeatureKind::Nnls) {
+        recogniseRecording(*source.signal, model, options.vocabulary, analysis, progress.part(0.3, 0.95));
+    } else {
+        analysis.evidence = weighChords(model, analysis.chroma, progress.part(0.3, 0.95));
+        analysis.chords = decodeChords(analysis.evidence, options.vocabulary, analysis.duration);
+        if (analysis.chroma.kind == FeatureKind::BeatChroma)
+            analysis.grid = findBars(beatsOfFrames(analysis.chroma.times), analysis.chords);
+    }
+    analysis.keys = findKeys(analysis.evidence, analysis.chords);
+    spellInKeys(analysis.chords, analysis.keys);
+    analysis.sections = findSections(analysis.chroma, analysis.chords, analysis.grid.value_or(BeatGrid()), analysis.duration);
+    progress.report(1);
+    return analysis;
+}
+
+} // namespace chordline

@@ -1,0 +1,142 @@
+#include "core/analysis/evaluation.h"
+
+#include "core/analysis/models.h"
+#include "core/evaluation/beat_scores.h"
+#include "core/formats/beat_list.h"
+#include "core/formats/file_kinds.h"
+#include "core/formats/lab.h"
+#include "core/recognition/decoding.h"
+#include "core/support/error.h"
+#include "core/support/parallel.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace chordline {
+namespace {
+
+std::vector<TrackResult> scoreEach(const Corpus& corpus, const std::function<void(const Track&, TrackResult&)>& score, const Progress& progress) {
+    std::vector<TrackResult> results(corpus.tracks.size());
+    const auto scoreOne = [&](int index) {
+        results[index].id = corpus.tracks[index].id;
+        try {
+            score(corpus.tracks[index], results[index]);
+        } catch (const Error& error) {
+            results[index] = {corpus.tracks[index].id, error.message(), {}, {}};
+        }
+    };
+    parallelFor(int(results.size()), scoreOne, progress);
+    return results;
+}
+
+/// The share of the time, among what `sevenths` scores, when one of a segment's first three alternatives is right.
+std::optional<double> topThreeShare(const Segments& reference, const Analysis& analysis, Vocabulary vocabulary) {
+    const ChordChoices choices(analysis.evidence, vocabulary);
+    double right = 0;
+    double comparable = 0;
+    for (const Segment& segment : analysis.chords) {
+        const std::vector<Alternative> ranked = rankChords(choices, segment, 3);
+        for (const Segment& truth : overlapping(reference, segment)) {
+            std::optional<bool> found;
+            for (const Alternative& alternative : ranked)
+                if (found != true)
+                    found = compareChords(Measure::Sevenths, ChordEncoding(truth.chord), ChordEncoding(alternative.chord));
+            comparable += found ? segment.overlap(truth) : 0;
+            right += found == true ? segment.overlap(truth) : 0;
+        }
+    }
+    return comparable > 0 ? std::optional(right / comparable) : std::nullopt;
+}
+
+void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary vocabulary, TrackResult& result) {
+    if (!track.labels.isEmpty()) {
+        const Segments reference = readLab(track.labels);
+        result.chords.emplace(reference, analysis.chords);
+        if (const auto share = topThreeShare(reference, analysis, vocabulary))
+            result.others[u"sevenths_top3"_qs] = *share;
+    }
+    if (const BeatGrid beats = track.beats.isEmpty() ? BeatGrid() : readBeatList(track.beats); analysis.grid && !beats.isEmpty()) {
+        result.others[u"beat_f"_qs] = beatFMeasure(beats.times, analysis.grid->times);
+        if (beats.positions.contains(1))
+            result.others[u"downbeat_f"_qs] = beatFMeasure(downbeatsOf(beats), downbeatsOf(*analysis.grid));
+    }
+    const auto heard = keyAt(analysis.keys, 0);
+    for (const QString& column : {u"tonic"_qs, u"key"_qs}) {
+        const auto key = Key::parse(track[column]);
+        if (!key)
+            continue;
+        const bool sameTonic = heard && heard->tonic.pitchClass() == key->tonic.pitchClass();
+        result.others[column] = sameTonic && heard->minor == key->minor ? 1 : 0;
+        result.others[u"tonic"_qs] = sameTonic ? 1 : 0;
+    }
+}
+
+} // namespace
+
+std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary, const Progress& progress) {
+    const auto score = [&](const Track& track, TrackResult& result) {
+        if (track.source.isEmpty())
+            throw Error(Text::tr("it has no recording or features"));
+        if (track.labels.isEmpty() && track.beats.isEmpty())
+            throw Error(track.source, Text::tr("it has no labels"));
+        const Source source = Source::load(track.source, progress.silent(), {}, track.estimatedCents);
+        const Analysis analysis = analyse(source, model ? *model : loadModel(modelNameFor(source)), {vocabulary, track.tuningCents}, progress.silent());
+        scoreAnalysis(track, analysis, vocabulary, result);
+    };
+    return scoreEach(corpus, score, progress);
+}
+
+std::vector<TrackResult> evaluateEstimates(const Corpus& corpus, const QString& folder) {
+    if (!QFileInfo(folder).isDir())
+        throw Error(folder, Text::tr("there is no such folder"));
+    const QMap<QString, QString> estimates = labelFilesIn(folder);
+    const auto score = [&](const Track& track, TrackResult& result) {
+        if (track.labels.isEmpty())
+            throw Error(Text::tr("it has no labels"));
+        for (const QString& name : {track.id, sourceName(track.source), sourceName(track.labels)}) {
+            if (estimates.contains(name.toLower())) {
+                result.chords.emplace(readLab(track.labels), readLab(estimates[name.toLower()]));
+                return;
+            }
+        }
+        throw Error(folder, Text::tr("it has no estimate named %1.lab").arg(track.id));
+    };
+    return scoreEach(corpus, score, {});
+}
+
+Corpus referencesIn(const QString& folder) {
+    Corpus corpus{folder, {}};
+    const QMap<QString, QString> files = labelFilesIn(folder);
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        corpus.tracks.emplace_back().id = file.key();
+        corpus.tracks.last().labels = file.value();
+    }
+    if (corpus.tracks.isEmpty())
+        throw Error(folder, Text::tr("it holds no label files"));
+    return corpus;
+}
+
+QJsonObject resultsJson(const std::vector<TrackResult>& results) {
+    std::optional<ChordScores> pooled;
+    QMap<QString, QList<double>> others;
+    QJsonArray tracks;
+    for (const TrackResult& result : results) {
+        QJsonObject track = result.chords ? result.chords->json() : QJsonObject();
+        track[u"id"_qs] = result.id;
+        if (!result.error.isEmpty())
+            track[u"error"_qs] = result.error;
+        if (result.chords)
+            pooled = pooled.value_or(ChordScores()) += *result.chords;
+        for (auto other = result.others.begin(); other != result.others.end(); ++other) {
+            track[other.key()] = other.value();
+            others[other.key()] << other.value();
+        }
+        tracks << track;
+    }
+    QJsonObject overall = pooled ? pooled->json() : QJsonObject();
+    for (auto other = others.begin(); other != others.end(); ++other)
+        overall[other.key()] = std::accumulate(other->begin(), other->end(), 0.0) / double(other->size());
+    return {{u"overall"_qs, overall}, {u"tracks"_qs, tracks}};
+}
+
+} // namespace chordline

@@ -1,0 +1,27 @@
+#include "core/analysis/models.h"
+
+#include "core/formats/model_file.h"
+#include "core/support/error.h"
+
+#include <QFile>
+
+namespace chordline {
+
+const QStringList& builtInModelNames() {
+    static const QStringList names{u"default"_qs, u"ew3"_qs, u"ew4"_qs, u"hmm"_qs};
+    return names;
+}
+
+Model loadModel(const QString& nameOrPath) {
+    if (builtInModelNames().contains(nameOrPath) || nameOrPath == u"rhythm")
+        return readModelFile(u":/models/%1.model"_qs.arg(nameOrPath));
+    if (!QFile::exists(nameOrPath))
+        throw Error(nameOrPath, Text::tr("it is neither a file nor a built-in model (%1)").arg(builtInModelNames().join(u", ")));
+    return readModelFile(nameOrPath);
+}
+
+QString modelNameFor(const Source& source) {
+    return source.stored && source.stored->kind == FeatureKind::BeatChroma ? u"ew3"_qs : u"default"_qs;
+}
+
+} // namespace chordline

@@ -1,0 +1,146 @@
+#include "core/formats/corpus.h"
+
+#include "core/formats/file_kinds.h"
+#include "core/formats/text_fields.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+
+#include <QDirIterator>
+
+namespace chordline {
+namespace {
+
+struct Header {
+    QStringList columns;
+    QChar separator;
+};
+
+std::optional<Header> parseHeader(const QString& line) {
+    for (const QChar separator : QStringView(u"\t;,|")) {
+        QStringList columns = splitFields(line.toLower(), separator);
+        for (QString& column : columns)
+            column = column.simplified().replace(u' ', u'_').replace(u'-', u'_');
+        if (columns.contains(u"source") || columns.contains(u"labels") || (columns.size() > 1 && columns.contains(u"id")))
+            return Header{columns, separator};
+    }
+    return std::nullopt;
+}
+
+Track parseTrack(const QString& path, int line, const Header& header, const QStringList& fields) {
+    if (!fields.mid(header.columns.size()).join(QString()).isEmpty())
+        throw Error(path, line, Text::tr("it has more cells than the header has columns"));
+    Track track;
+    for (qsizetype column = 0; column < header.columns.size(); ++column)
+        track.cells[header.columns[column]] = fields.value(column);
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const auto file = [&](const QString& column) {
+        return track[column].isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(track[column].replace(u'\\', u'/')));
+    };
+    const auto cents = [&](const QString& column) {
+        const auto value = parseNumber(track[column]);
+        if (!track[column].isEmpty() && (!value || std::abs(*value) > 1200))
+            throw Error(path, line, Text::tr("“%1” in the column %2 is not a number of cents").arg(track[column], column));
+        return value;
+    };
+    track.source = file(u"source"_qs);
+    track.labels = file(u"labels"_qs);
+    track.beats = file(u"beats"_qs);
+    track.tuningCents = cents(u"tuning_cents"_qs);
+    track.estimatedCents = cents(u"estimated_cents"_qs);
+    track.id = track[u"id"_qs].isEmpty() ? sourceName(track.source.isEmpty() ? track.labels : track.source) : track[u"id"_qs];
+    return track;
+}
+
+Corpus readManifest(const QString& path) {
+    const QStringList lines = readLines(path);
+    Corpus corpus{path, {}};
+    std::optional<Header> header;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (!header) {
+            header = parseHeader(lines[index]);
+            continue;
+        }
+        const QStringList fields = splitFields(lines[index], header->separator);
+        const bool comment = fields[0].startsWith(u'#') && fields.mid(1).join(QString()).isEmpty();
+        if (!comment && !fields.join(QString()).isEmpty())
+            corpus.tracks << parseTrack(path, index + 1, *header, fields);
+    }
+    if (!header)
+        throw Error(path, Text::tr("it has no header row that names columns such as id, source and labels"));
+    return corpus;
+}
+
+QStringList filesUnder(const QString& folder) {
+    QStringList files;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+        files << entry.nextFileInfo().absoluteFilePath();
+    files.sort();
+    return files;
+}
+
+QString relativeName(const QString& folder, const QString& file) {
+    return QDir(folder).relativeFilePath(QFileInfo(file).dir().filePath(sourceName(file)));
+}
+
+Corpus readFolder(const QString& folder) {
+    const QMap<QString, QString> labels = labelFilesIn(folder);
+    QMultiHash<QString, QString> labelsByName;
+    for (auto entry = labels.begin(); entry != labels.end(); ++entry)
+        labelsByName.insert(entry.key().section(u'/', -1), entry.value());
+    Corpus corpus{folder, {}};
+    for (const QString& file : filesUnder(folder)) {
+        if (fileKind(file) != FileKind::Recording && fileKind(file) != FileKind::Features)
+            continue;
+        Track track;
+        track.source = file;
+        track.id = relativeName(folder, file);
+        // Labels lie beside their source, or anywhere else under a name that only one file has.
+        const QStringList namesakes = labelsByName.values(sourceName(file).toLower());
+        track.labels = labels.value(track.id.toLower(), namesakes.size() == 1 ? namesakes[0] : QString());
+        corpus.tracks << track;
+    }
+    return corpus;
+}
+
+} // namespace
+
+bool Corpus::hasColumn(const QString& column) const {
+    return std::any_of(tracks.begin(), tracks.end(), [&](const Track& track) { return !track[column].isEmpty(); });
+}
+
+Corpus Corpus::split(const QString& names) const {
+    if (names == u"all")
+        return *this;
+    const QStringList wanted = names.split(u',');
+    Corpus part = *this;
+    part.tracks.removeIf([&](const Track& track) { return !wanted.contains(track[u"split"_qs], Qt::CaseInsensitive); });
+    if (part.tracks.isEmpty())
+        throw Error(path, Text::tr("no song is in the split “%1”").arg(names));
+    return part;
+}
+
+Corpus readCorpus(const QString& path) {
+    const QString inside = QDir(path).filePath(u"corpus.tsv"_qs);
+    const bool folder = QFileInfo(path).isDir();
+    Corpus corpus = folder && !QFileInfo::exists(inside) ? readFolder(path) : readManifest(folder ? inside : path);
+    if (corpus.tracks.isEmpty())
+        throw Error(path, Text::tr("it holds no songs"));
+    return corpus;
+}
+
+QMap<QString, QString> labelFilesIn(const QString& folder) {
+    QMap<QString, QString> labels;
+    for (const QString& file : filesUnder(folder)) {
+        if (fileKind(file) != FileKind::Labels)
+            continue;
+        QString name = relativeName(folder, file).toLower();
+        // MIREX names labels after the whole file, as in a.wav.txt.
+        if (fileKind(name) == FileKind::Recording)
+            name = name.section(u'.', 0, -2);
+        if (!labels.contains(name) || file.endsWith(u".lab", Qt::CaseInsensitive))
+            labels[name] = file;
+    }
+    return labels;
+}
+
+} // namespace chordline

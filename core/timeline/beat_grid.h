@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace chordline {
+
+struct BeatGrid {
+    /// In seconds, rising.
+    QList<double> times;
+    /// Each beat's place in its bar, from 1.
+    QList<int> positions;
+    /// Beats divide in three, as in 6/8 and 12/8, where a beat is a dotted crotchet.
+    bool compound = false;
+
+    int size() const { return int(times.size()); }
+    bool isEmpty() const { return times.isEmpty(); }
+    /// Beats a minute, from the typical interval.
+    std::optional<double> tempo() const;
+    /// The commonest length of a bar.
+    int beatsPerBar() const;
+    /// Such as "3/4" or "12/8".
+    QString metre() const;
+    /// Each beat's bar, from 1; a pickup is bar 0.
+    QList<int> barNumbers() const;
+
+    /// Converts between seconds and beats counted from the first, carrying the tempo on beyond both ends.
+    /// With fewer than two beats, a beat is half a second.
+    double beatAt(double time) const;
+    double timeAt(double beat) const;
+    /// The nearest multiple of `step` beats.
+    double snapped(double time, double step = 1) const;
+
+    bool operator==(const BeatGrid&) const = default;
+};
+
+} // namespace chordline
