@@ -18,4 +18,10 @@ add_compile_options(-Wall -Wextra -Wpedantic)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT CHORDLINE_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -13,8 +13,11 @@ ExitStatus runAnalyse(const Call& call) {
 } // namespace
 
 Command analyseCommand() {
-    return {u"analyse"_qs, u"SOURCE"_qs, Text::tr("Describe tuning, key, tempo, beats, chords and sections as JSON."),
-            {modelOption(), vocabularyOption(), tuningOption(), {u"json"_qs, Text::tr("The result is always JSON.")}}, runAnalyse};
+    return {u"analyse"_qs,
+            u"SOURCE"_qs,
+            Text::tr("Describe tuning, key, tempo, beats, chords and sections as JSON."),
+            {modelOption(), vocabularyOption(), tuningOption(), {u"json"_qs, Text::tr("The result is always JSON.")}},
+            runAnalyse};
 }
 
 } // namespace chordline::cli

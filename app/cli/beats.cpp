@@ -16,7 +16,11 @@ ExitStatus runBeats(const Call& call) {
 } // namespace
 
 Command beatsCommand() {
-    return {u"beats"_qs, u"SOURCE"_qs, Text::tr("List each beat's time and its place in the bar."), {modelOption()}, runBeats};
+    return {u"beats"_qs,
+            u"SOURCE"_qs,
+            Text::tr("List each beat's time and its place in the bar."),
+            {modelOption()},
+            runBeats};
 }
 
 } // namespace chordline::cli

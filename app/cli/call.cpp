@@ -47,7 +47,8 @@ Call::Call(const Command& command, const QStringList& words) {
 
 bool Call::has(const char* option) const {
     return m_parser.optionNames().contains(QLatin1String(option)) ||
-           ((option == std::string_view("help") || option == std::string_view("output")) && m_parser.isSet(QLatin1String(option)));
+           ((option == std::string_view("help") || option == std::string_view("output")) &&
+            m_parser.isSet(QLatin1String(option)));
 }
 
 QString Call::text(const char* option) const {
@@ -57,7 +58,8 @@ QString Call::text(const char* option) const {
 std::optional<double> Call::number(const char* option, double lowest, double highest) const {
     const auto value = parseNumber(text(option));
     if (has(option) && (!value || *value < lowest || *value > highest))
-        throw UsageError(Text::tr("--%1 takes a number from %2 to %3").arg(QLatin1String(option)).arg(lowest).arg(highest));
+        throw UsageError(
+            Text::tr("--%1 takes a number from %2 to %3").arg(QLatin1String(option)).arg(lowest).arg(highest));
     return value;
 }
 
@@ -83,7 +85,8 @@ void Call::write(const QByteArray& result) const {
     clearProgress();
     if (has("output"))
         writeTo(text("output"), result);
-    else if (std::fwrite(result.data(), 1, result.size(), stdout) != std::size_t(result.size()) || std::fflush(stdout) != 0)
+    else if (std::fwrite(result.data(), 1, result.size(), stdout) != std::size_t(result.size()) ||
+             std::fflush(stdout) != 0)
         throw Error(Text::tr("the result could not be written to standard output"));
 }
 

@@ -14,14 +14,18 @@ ExitStatus runEvaluate(const Call& call) {
         corpus = corpus.split(call.text("split"));
     if (call.has("estimates"))
         return reportResults(call, evaluateEstimates(corpus, call.text("estimates")));
-    return reportResults(call, evaluateModel(corpus, modelOf(call), vocabulary, terminalProgress(Text::tr("Analysing"))));
+    return reportResults(call,
+                         evaluateModel(corpus, modelOf(call), vocabulary, terminalProgress(Text::tr("Analysing"))));
 }
 
 } // namespace
 
 Command evaluateCommand() {
-    return {u"evaluate"_qs, u"CORPUS"_qs, Text::tr("Score a model, or another system's labels, on a corpus."),
-            {modelOption(), vocabularyOption(),
+    return {u"evaluate"_qs,
+            u"CORPUS"_qs,
+            Text::tr("Score a model, or another system's labels, on a corpus."),
+            {modelOption(),
+             vocabularyOption(),
              {u"estimates"_qs, Text::tr("Score the label files in this folder."), u"DIR"_qs},
              {u"split"_qs, Text::tr("Only the songs of this split."), u"S"_qs},
              jsonOption()},

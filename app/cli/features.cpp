@@ -12,14 +12,17 @@ ExitStatus runFeatures(const Call& call) {
     const auto tuning = tuningOf(call);
     const Progress progress = terminalProgress(Text::tr("Analysing"));
     const Source source = Source::load(call.arguments().first(), progress.part(0, 0.6));
-    call.write(featureFileBytes(source.chroma(FeatureKind(*kind), !call.has("unwhitened"), tuning, progress.part(0.6, 1))));
+    call.write(
+        featureFileBytes(source.chroma(FeatureKind(*kind), !call.has("unwhitened"), tuning, progress.part(0.6, 1))));
     return Done;
 }
 
 } // namespace
 
 Command featuresCommand() {
-    return {u"features"_qs, u"SOURCE"_qs, Text::tr("Write chroma as a NumPy array."),
+    return {u"features"_qs,
+            u"SOURCE"_qs,
+            Text::tr("Write chroma as a NumPy array."),
             {{u"kind"_qs, Text::tr("nnls or beatchroma."), u"KIND"_qs},
              {u"unwhitened"_qs, Text::tr("Beat chroma without spectral whitening.")},
              tuningOption()},

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/support/translations.h"
 
 #include <QCoreApplication>
 
@@ -20,7 +21,8 @@ QString overview(const QList<Command>& commands) {
 }
 
 ExitStatus dispatch(const QStringList& words) {
-    const QList<Command> commands{recogniseCommand(), beatsCommand(), analyseCommand(), featuresCommand(), scoreCommand(), evaluateCommand(), trainCommand()};
+    const QList<Command> commands{recogniseCommand(), beatsCommand(),    analyseCommand(), featuresCommand(),
+                                  scoreCommand(),     evaluateCommand(), trainCommand()};
     const QString name = words.value(0);
     if (name == u"--help" || name == u"-h" || name == u"help")
         return print(overview(commands));
@@ -32,7 +34,8 @@ ExitStatus dispatch(const QStringList& words) {
         const Call call(command, words);
         return call.has("help") ? print(call.help()) : command.run(call);
     }
-    const QString problem = name.isEmpty() ? Text::tr("a command is missing") : Text::tr("“%1” is not a command").arg(name);
+    const QString problem =
+        name.isEmpty() ? Text::tr("a command is missing") : Text::tr("“%1” is not a command").arg(name);
     throw UsageError(problem + u"\n\n"_qs + overview(commands).trimmed());
 }
 
@@ -51,6 +54,7 @@ QStringList wordsOfCall() {
 int main(int argc, char** argv) {
     using namespace chordline;
     const QCoreApplication application(argc, argv);
+    installTranslations();
     try {
         return cli::dispatch(cli::wordsOfCall());
     } catch (const cli::UsageError& error) {

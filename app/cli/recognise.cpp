@@ -9,6 +9,11 @@
 namespace chordline::cli {
 namespace {
 
+QByteArray recognised(const Call& call, const Analysis& analysis) {
+    return labText(call.has("fixed") ? chordsAround(readLab(call.text("fixed")), analysis, vocabularyOf(call))
+                                     : analysis.chords);
+}
+
 ExitStatus recogniseIntoFolder(const Call& call, const Analyser& analyser) {
     const QStringList sources = call.arguments();
     const QDir folder(call.text("out-dir"));
@@ -23,7 +28,7 @@ ExitStatus recogniseIntoFolder(const Call& call, const Analyser& analyser) {
         try {
             if (owners.value(name) != sources[index])
                 throw Error(sources[index], Text::tr("its result would replace that of %1").arg(owners.value(name)));
-            call.writeTo(folder.filePath(name + u".lab"_qs), labText(analyser(sources[index], {}).chords));
+            call.writeTo(folder.filePath(name + u".lab"_qs), recognised(call, analyser(sources[index], {})));
         } catch (const Error& error) {
             printError(error.message());
             status = BadInput;
@@ -37,20 +42,27 @@ ExitStatus runRecognise(const Call& call) {
     call.choice("format", {u"lab"_qs});
     if (call.has("out-dir") && call.has("output"))
         throw UsageError(Text::tr("give either -o or --out-dir"));
+    if (call.has("fixed") && call.arguments().size() > 1)
+        throw UsageError(Text::tr("--fixed goes with one source"));
     if (call.has("out-dir"))
         return recogniseIntoFolder(call, Analyser(call));
     if (call.arguments().size() > 1)
         throw UsageError(Text::tr("several sources need --out-dir"));
-    call.write(labText(Analyser::run(call).chords));
+    call.write(recognised(call, Analyser::run(call)));
     return Done;
 }
 
 } // namespace
 
 Command recogniseCommand() {
-    return {u"recognise"_qs, u"SOURCE..."_qs, Text::tr("Write the chords of recordings or feature files."),
+    return {u"recognise"_qs,
+            u"SOURCE..."_qs,
+            Text::tr("Write the chords of recordings or feature files."),
             {{u"out-dir"_qs, Text::tr("Write a .lab file for each source here."), u"DIR"_qs},
-             modelOption(), vocabularyOption(), tuningOption(),
+             modelOption(),
+             vocabularyOption(),
+             tuningOption(),
+             {u"fixed"_qs, Text::tr("Keep these labels, and learn the rest of the song from them."), u"LABELS"_qs},
              {u"format"_qs, Text::tr("The format of the result: lab."), u"F"_qs}},
             runRecognise};
 }

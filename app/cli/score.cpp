@@ -34,7 +34,11 @@ ExitStatus runScore(const Call& call) {
 } // namespace
 
 Command scoreCommand() {
-    return {u"score"_qs, u"REFERENCE ESTIMATE"_qs, Text::tr("Compare two label files, or two folders of them."), {jsonOption()}, runScore};
+    return {u"score"_qs,
+            u"REFERENCE ESTIMATE"_qs,
+            Text::tr("Compare two label files, or two folders of them."),
+            {jsonOption()},
+            runScore};
 }
 
 } // namespace chordline::cli

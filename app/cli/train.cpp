@@ -44,7 +44,9 @@ ExitStatus runTrain(const Call& call) {
     QList<Corpus> corpora;
     for (const QString& path : call.arguments()) {
         const Corpus corpus = readCorpus(path);
-        corpora << (call.has("split") ? corpus.split(call.text("split")) : corpus.hasColumn(u"split"_qs) ? corpus.split(u"train"_qs) : corpus);
+        corpora << (call.has("split")               ? corpus.split(call.text("split"))
+                    : corpus.hasColumn(u"split"_qs) ? corpus.split(u"train"_qs)
+                                                    : corpus);
     }
     if (call.has("cross-validate"))
         return reportResults(call, crossValidate(corpora, recipe, terminalProgress(Text::tr("Cross-validating"))));
@@ -63,7 +65,9 @@ ExitStatus runTrain(const Call& call) {
 } // namespace
 
 Command trainCommand() {
-    return {u"train"_qs, u"CORPUS..."_qs, Text::tr("Train a model on labelled songs."),
+    return {u"train"_qs,
+            u"CORPUS..."_qs,
+            Text::tr("Train a model on labelled songs."),
             {{u"recipe"_qs, Text::tr("One of %1. The default is network.").arg(recipeNames().join(u", ")), u"R"_qs},
              {u"from"_qs, Text::tr("Fine-tune this network."), u"MODEL"_qs},
              {u"split"_qs, Text::tr("The splits to learn from, or all. The default is train."), u"S"_qs},

@@ -1,6 +1,7 @@
 #include "core/analysis/analysis.h"
 
 #include "core/analysis/models.h"
+#include "core/recognition/adaptation.h"
 #include "core/recognition/decoding.h"
 #include "core/recognition/keys.h"
 #include "core/recognition/timing.h"
@@ -8,6 +9,7 @@
 #include "core/rhythm/rhythm_network.h"
 #include "core/rhythm/sections.h"
 #include "core/support/parallel.h"
+#include "core/timeline/edits.h"
 
 namespace chordline {
 namespace {
@@ -18,8 +20,9 @@ HeardBeats beatsOfFrames(const FrameTimes& frames) {
     return {{frames.edges.begin(), frames.edges.begin() + frames.count()}, unknown, unknown, unknown, false};
 }
 
-void recogniseRecording(const Signal& signal, const Model& model, Vocabulary vocabulary, Analysis& analysis, const Progress& progress) {
-    static const Model rhythmModel = getenv("RM") ? loadModel(QString::fromUtf8(getenv("RM"))) : loadModel(u"rhythm"_qs);
+void recogniseRecording(const Signal& signal, const Model& model, Vocabulary vocabulary, Analysis& analysis,
+                        const Progress& progress) {
+    static const Model rhythmModel = loadModel(u"rhythm"_qs);
     Onsets onsets;
     HeardBeats beats;
     parallelFor(2, [&](int task) {
@@ -41,7 +44,8 @@ void recogniseRecording(const Signal& signal, const Model& model, Vocabulary voc
 Analysis analyse(const Source& source, const Model& model, const AnalysisOptions& options, const Progress& progress) {
     Analysis analysis;
     analysis.duration = source.duration();
-    analysis.chroma = source.chroma(featuresOf(model), needsWhitening(model), options.tuningCents, progress.part(0, 0.3));
+    analysis.chroma =
+        source.chroma(featuresOf(model), needsWhitening(model), options.tuningCents, progress.part(0, 0.3));
     if (source.signal && analysis.chroma.kind == FeatureKind::Nnls) {
         recogniseRecording(*source.signal, model, options.vocabulary, analysis, progress.part(0.3, 0.95));
     } else {
@@ -52,9 +56,17 @@ Analysis analyse(const Source& source, const Model& model, const AnalysisOptions
     }
     analysis.keys = findKeys(analysis.evidence, analysis.chords);
     spellInKeys(analysis.chords, analysis.keys);
-    analysis.sections = findSections(analysis.chroma, analysis.chords, analysis.grid.value_or(BeatGrid()), analysis.duration);
+    analysis.sections =
+        findSections(analysis.chroma, analysis.chords, analysis.grid.value_or(BeatGrid()), analysis.duration);
     progress.report(1);
     return analysis;
+}
+
+Segments chordsAround(const Segments& fixed, const Analysis& analysis, Vocabulary vocabulary) {
+    Segments lane = analysis.chords;
+    overwrite(lane, fixed);
+    const SongLearner learner(analysis.evidence, analysis.chroma, analysis.chords, vocabulary);
+    return withGapsAsUnknown(learner.relearn(lane, analysis.grid.value_or(BeatGrid()), analysis.keys));
 }
 
 } // namespace chordline

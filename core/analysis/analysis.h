@@ -29,6 +29,10 @@ struct Analysis {
 };
 
 /// Throws Error when the model cannot read the source.
-Analysis analyse(const Source& source, const Model& model, const AnalysisOptions& options = {}, const Progress& progress = {});
+Analysis analyse(const Source& source, const Model& model, const AnalysisOptions& options = {},
+                 const Progress& progress = {});
+
+/// The fixed segments as they are, and the time that they leave uncovered decoded with them as evidence.
+Segments chordsAround(const Segments& fixed, const Analysis& analysis, Vocabulary vocabulary);
 
 } // namespace chordline

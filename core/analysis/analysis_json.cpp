@@ -22,7 +22,8 @@ QJsonArray chordsJson(const Analysis& analysis, Vocabulary vocabulary) {
         const Key key = keyAt(analysis.keys, segment.middle()).value_or(Key());
         QJsonArray alternatives;
         for (const auto& [chord, probability] : rankChords(choices, segment, 5))
-            alternatives << QJsonObject{{u"label"_qs, key.spelled(chord).label()}, {u"probability"_qs, roundedOrNull(probability)}};
+            alternatives << QJsonObject{{u"label"_qs, key.spelled(chord).label()},
+                                        {u"probability"_qs, roundedOrNull(probability)}};
         QJsonObject entry = labelledRange(segment, segment.chord.label());
         entry[u"confidence"_qs] = roundedOrNull(segment.confidence);
         entry[u"alternatives"_qs] = alternatives;

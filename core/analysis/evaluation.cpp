@@ -15,7 +15,8 @@
 namespace chordline {
 namespace {
 
-std::vector<TrackResult> scoreEach(const Corpus& corpus, const std::function<void(const Track&, TrackResult&)>& score, const Progress& progress) {
+std::vector<TrackResult> scoreEach(const Corpus& corpus, const std::function<void(const Track&, TrackResult&)>& score,
+                                   const Progress& progress) {
     std::vector<TrackResult> results(corpus.tracks.size());
     const auto scoreOne = [&](int index) {
         results[index].id = corpus.tracks[index].id;
@@ -40,7 +41,8 @@ std::optional<double> topThreeShare(const Segments& reference, const Analysis& a
             std::optional<bool> found;
             for (const Alternative& alternative : ranked)
                 if (found != true)
-                    found = compareChords(Measure::Sevenths, ChordEncoding(truth.chord), ChordEncoding(alternative.chord));
+                    found =
+                        compareChords(Measure::Sevenths, ChordEncoding(truth.chord), ChordEncoding(alternative.chord));
             comparable += found ? segment.overlap(truth) : 0;
             right += found == true ? segment.overlap(truth) : 0;
         }
@@ -55,7 +57,8 @@ void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary voca
         if (const auto share = topThreeShare(reference, analysis, vocabulary))
             result.others[u"sevenths_top3"_qs] = *share;
     }
-    if (const BeatGrid beats = track.beats.isEmpty() ? BeatGrid() : readBeatList(track.beats); analysis.grid && !beats.isEmpty()) {
+    if (const BeatGrid beats = track.beats.isEmpty() ? BeatGrid() : readBeatList(track.beats);
+        analysis.grid && !beats.isEmpty()) {
         result.others[u"beat_f"_qs] = beatFMeasure(beats.times, analysis.grid->times);
         if (beats.positions.contains(1))
             result.others[u"downbeat_f"_qs] = beatFMeasure(downbeatsOf(beats), downbeatsOf(*analysis.grid));
@@ -73,14 +76,16 @@ void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary voca
 
 } // namespace
 
-std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary, const Progress& progress) {
+std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary,
+                                       const Progress& progress) {
     const auto score = [&](const Track& track, TrackResult& result) {
         if (track.source.isEmpty())
             throw Error(Text::tr("it has no recording or features"));
         if (track.labels.isEmpty() && track.beats.isEmpty())
             throw Error(track.source, Text::tr("it has no labels"));
         const Source source = Source::load(track.source, progress.silent(), {}, track.estimatedCents);
-        const Analysis analysis = analyse(source, model ? *model : loadModel(modelNameFor(source)), {vocabulary, track.tuningCents}, progress.silent());
+        const Analysis analysis = analyse(source, model ? *model : loadModel(modelNameFor(source)),
+                                          {vocabulary, track.tuningCents}, progress.silent());
         scoreAnalysis(track, analysis, vocabulary, result);
     };
     return scoreEach(corpus, score, progress);

@@ -17,7 +17,8 @@ struct TrackResult {
 
 /// Analyses and scores every song. Without a model, each source gets the best built-in one that reads it.
 /// A song that fails does not stop the others.
-std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary, const Progress& progress = {});
+std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary,
+                                       const Progress& progress = {});
 /// Scores the label files of a folder, which are named after the songs' ids, sources or references.
 std::vector<TrackResult> evaluateEstimates(const Corpus& corpus, const QString& folder);
 /// A corpus of the label files in a folder.

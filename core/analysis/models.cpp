@@ -16,7 +16,8 @@ Model loadModel(const QString& nameOrPath) {
     if (builtInModelNames().contains(nameOrPath) || nameOrPath == u"rhythm")
         return readModelFile(u":/models/%1.model"_qs.arg(nameOrPath));
     if (!QFile::exists(nameOrPath))
-        throw Error(nameOrPath, Text::tr("it is neither a file nor a built-in model (%1)").arg(builtInModelNames().join(u", ")));
+        throw Error(nameOrPath,
+                    Text::tr("it is neither a file nor a built-in model (%1)").arg(builtInModelNames().join(u", ")));
     return readModelFile(nameOrPath);
 }
 

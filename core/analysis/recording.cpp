@@ -7,7 +7,8 @@ namespace {
 
 Fingerprint fingerprintOf(const Source& source) {
     constexpr std::size_t parts = 24;
-    const std::span<const float> values = source.signal ? std::span(source.signal->samples) : source.stored->values.values();
+    const std::span<const float> values =
+        source.signal ? std::span(source.signal->samples) : source.stored->values.values();
     std::array<double, parts> energies{};
     double mean = 1e-12;
     for (std::size_t part = 0; part < parts; ++part) {
@@ -25,7 +26,9 @@ Fingerprint fingerprintOf(const Source& source) {
 
 Recording Recording::load(const QString& path, const Progress& progress) {
     auto sound = std::make_shared<PcmStore>();
-    const auto store = [&](std::span<const float> block, const Decoder::Format& format) { sound->append(block, format); };
+    const auto store = [&](std::span<const float> block, const Decoder::Format& format) {
+        sound->append(block, format);
+    };
     Recording recording{Source::load(path, progress, store), {}, {}, {}};
     recording.fingerprint = fingerprintOf(recording.source);
     if (recording.source.signal) {

@@ -9,7 +9,8 @@
 
 namespace chordline {
 
-Source Source::load(const QString& path, const Progress& progress, const BlockListener& listener, std::optional<double> storedCents) {
+Source Source::load(const QString& path, const Progress& progress, const BlockListener& listener,
+                    std::optional<double> storedCents) {
     if (!isFeatureFile(path))
         return {path, loadSignal(path, progress, listener), {}};
     Chroma chroma = readFeatureFile(path);
@@ -21,9 +22,11 @@ double Source::duration() const {
     return signal ? signal->duration : stored->times.edges.back();
 }
 
-Chroma Source::chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents, const Progress& progress) const {
+Chroma Source::chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents,
+                      const Progress& progress) const {
     if (signal)
-        return kind == FeatureKind::Nnls ? nnlsChroma(*signal, tuningCents, progress) : beatChroma(*signal, {whitened, tuningCents}, progress);
+        return kind == FeatureKind::Nnls ? nnlsChroma(*signal, tuningCents, progress)
+                                         : beatChroma(*signal, {whitened, tuningCents}, progress);
     if (stored->kind != kind)
         throw Error(path, kind == FeatureKind::Nnls ? Text::tr("it holds beat chroma, and NNLS chroma is needed")
                                                     : Text::tr("it holds NNLS chroma, and beat chroma is needed"));

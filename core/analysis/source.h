@@ -18,7 +18,8 @@ struct Source {
 
     double duration() const;
     /// Stored features can only be retuned by whole semitones. Throws Error when they are of another kind.
-    Chroma chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents, const Progress& progress = {}) const;
+    Chroma chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents,
+                  const Progress& progress = {}) const;
 };
 
 } // namespace chordline

@@ -17,7 +17,8 @@ const std::array<float, toneTableSize>& toneTable() {
         std::array<float, toneTableSize> cycle{};
         for (std::size_t i = 0; i < cycle.size(); ++i)
             for (int partial = 1; partial <= 4; ++partial)
-                cycle[i] += float(std::sin(2 * std::numbers::pi * partial * double(i) / toneTableSize) * std::pow(0.45, partial - 1));
+                cycle[i] += float(std::sin(2 * std::numbers::pi * partial * double(i) / toneTableSize) *
+                                  std::pow(0.45, partial - 1));
         return cycle;
     }();
     return table;
@@ -47,7 +48,8 @@ Accompaniment::Accompaniment(const Segments& chords, BeatGrid grid, double tunin
         std::size_t voice = 1;
         for (const Degree degree : chord.degrees())
             if (voice < voicing.frequencies.size())
-                voicing.frequencies[voice++] = frequency(degree.semitones() > 12 ? 65 : 55, chord.root.pitchClass() + degree.semitones());
+                voicing.frequencies[voice++] =
+                    frequency(degree.semitones() > 12 ? 65 : 55, chord.root.pitchClass() + degree.semitones());
         m_voicings << voicing;
     }
 }
@@ -69,11 +71,14 @@ void Accompaniment::addChords(std::int64_t first, int rate, float level, std::sp
 void Accompaniment::addClicks(std::int64_t first, int rate, float level, std::span<float> samples) const {
     constexpr double length = 0.04;
     const double end = double(first + std::ssize(samples)) / rate;
-    for (int beat = indexAtOrBefore(m_grid.times, double(first) / rate - length) + 1; beat < m_grid.size() && m_grid.times[beat] < end; ++beat) {
+    for (int beat = indexAtOrBefore(m_grid.times, double(first) / rate - length) + 1;
+         beat < m_grid.size() && m_grid.times[beat] < end; ++beat) {
         const double frequency = m_grid.positions[beat] == 1 ? 1760 : 1320;
-        forSamplesIn({m_grid.times[beat], m_grid.times[beat] + length}, first, rate, samples.size(), [&](std::size_t index, double age) {
-            samples[index] += level * float(0.7 * std::sin(2 * std::numbers::pi * frequency * age) * std::exp(-150 * age));
-        });
+        forSamplesIn({m_grid.times[beat], m_grid.times[beat] + length}, first, rate, samples.size(),
+                     [&](std::size_t index, double age) {
+                         samples[index] += level * float(0.7 * std::sin(2 * std::numbers::pi * frequency * age) *
+                                                         std::exp(-150 * age));
+                     });
     }
 }
 

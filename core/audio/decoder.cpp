@@ -42,7 +42,8 @@ std::unique_ptr<Decoder> openWithFfmpeg(const QString& path) {
     QLibrary module(QFileInfo(QFile::decodeName(core.dli_fname)).absoluteDir().filePath(u"chordline-ffmpeg"_qs));
     const auto open = reinterpret_cast<OpenCompressed>(module.resolve("chordlineOpenCompressed"));
     if (!open)
-        throw Error(path, Text::tr("the decoder for compressed sound could not be loaded (%1)").arg(module.errorString()));
+        throw Error(path,
+                    Text::tr("the decoder for compressed sound could not be loaded (%1)").arg(module.errorString()));
     return std::unique_ptr<Decoder>(open(path));
 }
 

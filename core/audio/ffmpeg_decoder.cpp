@@ -57,7 +57,8 @@ private:
         av_dict_set(&options, "protocol_whitelist", "file", 0);
         av_dict_set(&options, "format_whitelist", selfContainedFormats, 0);
         AVFormatContext* container = nullptr;
-        const int status = avformat_open_input(&container, ("file:" + QFile::encodeName(path)).constData(), nullptr, &options);
+        const int status =
+            avformat_open_input(&container, ("file:" + QFile::encodeName(path)).constData(), nullptr, &options);
         av_dict_free(&options);
         m_container.reset(container);
         if (status < 0 || avformat_find_stream_info(container, nullptr) < 0)

@@ -14,7 +14,8 @@ Mixer::~Mixer() = default;
 
 void Mixer::setMix(Mix mix) {
     const double now = position();
-    const bool restarts = mix.speed != m_mix.speed || mix.loops != m_mix.loops || (mix.loops && mix.range != m_mix.range);
+    const bool restarts =
+        mix.speed != m_mix.speed || mix.loops != m_mix.loops || (mix.loops && mix.range != m_mix.range);
     m_mix = std::move(mix);
     if (restarts)
         seek(now);
@@ -27,7 +28,8 @@ void Mixer::seek(double time) {
     m_stretcher.reset();
     if (m_mix.speed == 1)
         return;
-    const int options = int(RubberBandStretcher::OptionProcessRealTime) | int(RubberBandStretcher::OptionThreadingNever) |
+    const int options = int(RubberBandStretcher::OptionProcessRealTime) |
+                        int(RubberBandStretcher::OptionThreadingNever) |
                         int(RubberBandStretcher::OptionChannelsTogether);
     m_stretcher = std::make_unique<RubberBandStretcher>(m_rate, 2, options, 1 / m_mix.speed);
     m_stretcher->setMaxProcessSize(blockFrames);
@@ -63,7 +65,8 @@ std::size_t Mixer::stretchBlock(std::size_t frames) {
     }
     if (m_framesToDrop == 0)
         return m_stretcher->retrieve(m_channels.data(), std::min<std::size_t>(frames, m_stretcher->available()));
-    m_framesToDrop -= m_stretcher->retrieve(m_channels.data(), std::min<std::size_t>({m_framesToDrop, blockFrames, std::size_t(m_stretcher->available())}));
+    m_framesToDrop -= m_stretcher->retrieve(
+        m_channels.data(), std::min<std::size_t>({m_framesToDrop, blockFrames, std::size_t(m_stretcher->available())}));
     return 0;
 }
 

@@ -6,7 +6,8 @@ double beatFMeasure(const QList<double>& reference, const QList<double>& estimat
     constexpr double window = 0.07;
     int matches = 0;
     // On a line, matching each time to the earliest one that is free and near enough is optimal.
-    for (auto truth = reference.begin(), guess = estimate.begin(); truth != reference.end() && guess != estimate.end();) {
+    for (auto truth = reference.begin(), guess = estimate.begin();
+         truth != reference.end() && guess != estimate.end();) {
         if (*truth >= *guess - window && *truth <= *guess + window) {
             ++matches;
             ++truth;

@@ -74,7 +74,8 @@ double cutTime(const std::vector<TimeRange>& ranges, const std::vector<TimeRange
 
 QString measureName(Measure measure) {
     static const QStringList names =
-        u"root thirds thirds_inv triads triads_inv tetrads tetrads_inv majmin majmin_inv sevenths sevenths_inv mirex ellis"_qs.split(u' ');
+        u"root thirds thirds_inv triads triads_inv tetrads tetrads_inv majmin majmin_inv sevenths sevenths_inv mirex ellis"_qs
+            .split(u' ');
     return names[int(measure)];
 }
 
@@ -124,7 +125,8 @@ std::optional<bool> compareChords(Measure measure, const ChordEncoding& referenc
         if (!none && std::popcount(reference.notes) < 3)
             return std::nullopt;
         return (none && estimate.root < 0) ||
-               std::popcount(unsigned(rotated(reference.notes, reference.root) & rotated(estimate.notes & 0xfff, estimate.root))) >= 3;
+               std::popcount(unsigned(rotated(reference.notes, reference.root) &
+                                      rotated(estimate.notes & 0xfff, estimate.root))) >= 3;
     case Measure::Ellis:
         break;
     }
@@ -148,7 +150,8 @@ ChordScores::ChordScores(const Segments& reference, const Segments& estimate) : 
 }
 
 void ChordScores::addOverlay(const Segments& reference, const Segments& estimate, int firstMeasure, int lastMeasure) {
-    for (auto truth = reference.begin(), guess = estimate.begin(); truth != reference.end() && guess != estimate.end();) {
+    for (auto truth = reference.begin(), guess = estimate.begin();
+         truth != reference.end() && guess != estimate.end();) {
         const ChordEncoding a(truth->chord);
         const ChordEncoding b(guess->chord);
         const double seconds = truth->overlap(*guess);
@@ -183,7 +186,9 @@ double ChordScores::segmentation() const {
 }
 
 QJsonObject ChordScores::json() const {
-    QJsonObject scores{{u"overseg"_qs, m_over / std::max(1, m_songs)}, {u"underseg"_qs, m_under / std::max(1, m_songs)}, {u"seg"_qs, segmentation()}};
+    QJsonObject scores{{u"overseg"_qs, m_over / std::max(1, m_songs)},
+                       {u"underseg"_qs, m_under / std::max(1, m_songs)},
+                       {u"seg"_qs, segmentation()}};
     for (int measure = 0; measure < measureCount; ++measure)
         scores[measureName(Measure(measure))] = (*this)[Measure(measure)];
     return scores;

@@ -10,7 +10,19 @@ namespace chordline {
 
 /// mir_eval's twelve ways to compare two chords, then Ellis and Weller's.
 enum class Measure : std::uint8_t {
-    Root, Thirds, ThirdsInv, Triads, TriadsInv, Tetrads, TetradsInv, MajMin, MajMinInv, Sevenths, SeventhsInv, Mirex, Ellis
+    Root,
+    Thirds,
+    ThirdsInv,
+    Triads,
+    TriadsInv,
+    Tetrads,
+    TetradsInv,
+    MajMin,
+    MajMinInv,
+    Sevenths,
+    SeventhsInv,
+    Mirex,
+    Ellis
 };
 constexpr int measureCount = int(Measure::Ellis) + 1;
 
@@ -28,7 +40,9 @@ struct ChordEncoding {
     int ellis = 0;
 
     explicit ChordEncoding(const Chord& chord, bool foldExtensions = false);
-    bool sameAs(const ChordEncoding& other) const { return root == other.root && bass == other.bass && notes == other.notes; }
+    bool sameAs(const ChordEncoding& other) const {
+        return root == other.root && bass == other.bass && notes == other.notes;
+    }
 };
 
 /// Whether the estimate is right; nothing when the measure leaves this reference out.

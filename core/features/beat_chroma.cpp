@@ -55,7 +55,8 @@ FilterBank makeWhitener(int bins) {
 std::vector<float> derivativeWindow() {
     std::vector<float> window(ellisWindowSize);
     for (int n = 0; n < ellisWindowSize; ++n)
-        window[n] = float(-std::numbers::pi * ellisBeatRate / ellisWindowSize * std::sin(2 * std::numbers::pi * n / ellisWindowSize));
+        window[n] = float(-std::numbers::pi * ellisBeatRate / ellisWindowSize *
+                          std::sin(2 * std::numbers::pi * n / ellisWindowSize));
     return window;
 }
 
@@ -79,7 +80,8 @@ Spectra instantaneousSpectra(std::span<const float> samples, int first, int last
             const float power = x[k].real() * x[k].real() + x[k].imag() * x[k].imag();
             const float turn = d[k].imag() * x[k].real() - d[k].real() * x[k].imag();
             spectra.magnitudes[frame - first][k] = std::sqrt(power) * 4 / ellisWindowSize;
-            spectra.frequencies[frame - first][k] = power > 1e-20F ? float(k) * ellisBinWidth + turn / (power * 2 * std::numbers::pi_v<float>) : 0;
+            spectra.frequencies[frame - first][k] =
+                power > 1e-20F ? float(k) * ellisBinWidth + turn / (power * 2 * std::numbers::pi_v<float>) : 0;
         }
     }
     return spectra;
@@ -99,7 +101,8 @@ Matrix whitened(const Matrix& magnitudes, std::size_t band) {
 }
 
 /// A peak is a run of bins that agree on their frequency.
-void appendPeaks(const float* magnitudes, const float* frequencies, std::size_t band, int frame, std::vector<Peak>& peaks) {
+void appendPeaks(const float* magnitudes, const float* frequencies, std::size_t band, int frame,
+                 std::vector<Peak>& peaks) {
     const int bins = binsOfBand(band);
     const auto agrees = [&](int k) { return std::abs(frequencies[k + 1] - frequencies[k]) < ellisBinWidth / 2; };
     float strength = 0;
@@ -128,7 +131,8 @@ double commonestDeviation(const std::vector<BandPeaks>& tiles) {
     return counts[fullest] == 0 ? 0 : fullest - 50;
 }
 
-Matrix averageOverBeats(const std::vector<BandPeaks>& tiles, const std::vector<double>& beats, int frames, double cents) {
+Matrix averageOverBeats(const std::vector<BandPeaks>& tiles, const std::vector<double>& beats, int frames,
+                        double cents) {
     std::vector<double> edges;
     edges.reserve(beats.size() + 1);
     for (const double time : beats)
@@ -159,7 +163,8 @@ Chroma beatChroma(const Signal& signal, const BeatChromaOptions& options, const 
         for (std::size_t band = 0; band < bandCentres.size(); ++band) {
             const Matrix magnitudes = options.whiten ? whitened(spectra.magnitudes, band) : spectra.magnitudes;
             for (int frame = first; frame < last; ++frame)
-                appendPeaks(magnitudes[frame - first], spectra.frequencies[frame - first], band, frame, tiles[first / ellisTile][band]);
+                appendPeaks(magnitudes[frame - first], spectra.frequencies[frame - first], band, frame,
+                            tiles[first / ellisTile][band]);
         }
     };
     parallelRanges(frames, ellisTile, findPeaks, progress.part(0, 0.4));

@@ -27,7 +27,8 @@ FilterBank makeMelBank() {
     };
     FilterBank bank;
     for (int band = 0; band < melBands; ++band)
-        bank.addTriangle(edge(band), edge(band + 1), edge(band + 2), double(ellisBeatRate) / envelopeWindowSize, 2 / (edge(band + 2) - edge(band)));
+        bank.addTriangle(edge(band), edge(band + 1), edge(band + 2), double(ellisBeatRate) / envelopeWindowSize,
+                         2 / (edge(band + 2) - edge(band)));
     return bank;
 }
 
@@ -91,7 +92,8 @@ int beatPeriod(std::span<const float> envelope) {
 
 std::vector<float> localScores(const std::vector<float>& envelope, int period) {
     const double mean = std::accumulate(envelope.begin(), envelope.end(), 0.0) / double(envelope.size());
-    const double deviation = std::sqrt(std::max(1e-20, dot(envelope, envelope) / double(envelope.size()) - mean * mean));
+    const double deviation =
+        std::sqrt(std::max(1e-20, dot(envelope, envelope) / double(envelope.size()) - mean * mean));
     std::vector<float> scores(envelope.size());
     const int size = int(envelope.size());
     // Beyond a sixth of the period the Gaussian is below 1e-6.
@@ -99,7 +101,8 @@ std::vector<float> localScores(const std::vector<float>& envelope, int period) {
         const int shift = 1 + j;
         if (std::abs(shift) < size)
             addScaled(std::span(envelope).subspan(std::max(0, shift), size - std::abs(shift)),
-                      float(std::exp(-0.5 * std::pow(32.0 * j / period, 2)) / deviation), std::span(scores).subspan(std::max(0, -shift)));
+                      float(std::exp(-0.5 * std::pow(32.0 * j / period, 2)) / deviation),
+                      std::span(scores).subspan(std::max(0, -shift)));
     }
     return scores;
 }

@@ -23,7 +23,8 @@ void FilterBank::add(int first, int last, const std::function<double(int)>& weig
 void FilterBank::addTriangle(double low, double centre, double high, double binWidth, double height) {
     add(int(low / binWidth), int(high / binWidth) + 1, [&](int bin) {
         const double frequency = bin * binWidth;
-        return height * std::max(0.0, std::min((frequency - low) / (centre - low), (high - frequency) / (high - centre)));
+        return height *
+               std::max(0.0, std::min((frequency - low) / (centre - low), (high - frequency) / (high - centre)));
     });
 }
 

@@ -18,8 +18,8 @@ public:
     /// Here a row is a bin and a column is a frame, so that the arithmetic runs across many frames at once.
     void apply(ConstView bins, View bands) const;
     /// Filters the magnitude spectra of `bands.columns` frames, the first of which begins at `start`.
-    void analyse(std::span<const float> signal, std::span<const float> window, std::ptrdiff_t start, int hop, View bands,
-                 const std::function<void(std::span<float>)>& adjustSpectrum = {}) const;
+    void analyse(std::span<const float> signal, std::span<const float> window, std::ptrdiff_t start, int hop,
+                 View bands, const std::function<void(std::span<float>)>& adjustSpectrum = {}) const;
 
 private:
     struct Filter {

@@ -38,7 +38,8 @@ FilterBank makePitchBank() {
         std::vector<double> weights(last - first + 1);
         for (int point = first * steps; point < last * steps; ++point) {
             const double bin = double(point) / steps;
-            const double density = raisedCosine(36 * std::log2(bin / centre), 1) * 36 / (bin * binWidth * std::numbers::ln2);
+            const double density =
+                raisedCosine(36 * std::log2(bin / centre), 1) * 36 / (bin * binWidth * std::numbers::ln2);
             const double share = raisedCosine(double(point % steps) / steps, 1);
             weights[point / steps - first] += density * share * 80 / steps;
             weights[point / steps - first + 1] += density * (1 - share) * 80 / steps;
@@ -164,7 +165,8 @@ Matrix transcribe(const NoteModel& model, const Matrix& spectra) {
     for (int note = 0; note < noteCount; ++note) {
         const ConstView fundamental = spectra.slice(3 * note + 2, 3);
         for (int frame = 0; frame < frames; ++frame)
-            fit[note][frame] = fundamental[0][frame] + fundamental[1][frame] + fundamental[2][frame] > 0 ? fit[note][frame] : excluded;
+            fit[note][frame] =
+                fundamental[0][frame] + fundamental[1][frame] + fundamental[2][frame] > 0 ? fit[note][frame] : excluded;
     }
     Matrix notes(noteCount, frames);
     Matrix others(1, frames);

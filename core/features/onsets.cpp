@@ -94,7 +94,8 @@ Onsets findOnsets(const Signal& signal, const Chroma& chroma, const Progress& pr
 
     const auto analyseTile = [&](int first, int last) {
         Matrix fine(fineBands, last - first + 1);
-        bank.analyse(signal.samples, window, std::ptrdiff_t(first - 1) * Onsets::hop - onsetWindowSize / 2, Onsets::hop, fine);
+        bank.analyse(signal.samples, window, std::ptrdiff_t(first - 1) * Onsets::hop - onsetWindowSize / 2, Onsets::hop,
+                     fine);
         compress(fine.values(), 0.3F / std::sqrt(loud));
         Matrix pooled(2 * Onsets::bands, last - first);
         poolRisesAndLevels(fine, pooled);
@@ -105,7 +106,8 @@ Onsets findOnsets(const Signal& signal, const Chroma& chroma, const Progress& pr
     const Matrix change = harmonicChange(chroma);
     for (int frame = 0; frame < frames; ++frame)
         for (const int source : {frame / 2, (frame + 1) / 2})
-            addScaled(change.row(std::min(source, change.rows() - 1)), 0.5F, onsets.values.row(frame).last(Onsets::harmonyColumns));
+            addScaled(change.row(std::min(source, change.rows() - 1)), 0.5F,
+                      onsets.values.row(frame).last(Onsets::harmonyColumns));
     return onsets;
 }
 

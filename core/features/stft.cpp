@@ -50,7 +50,8 @@ std::span<const std::complex<float>> Stft::spectrum(std::span<const float> signa
     if (last - first < std::ssize(m_window))
         m_frame.fill(0);
     if (first < last)
-        applyWindow(signal.data() + (start + first), m_window.data() + first, m_frame.row(0).subspan(first, last - first));
+        applyWindow(signal.data() + (start + first), m_window.data() + first,
+                    m_frame.row(0).subspan(first, last - first));
     fftwf_execute_dft_r2c(m_plan, m_frame[0], reinterpret_cast<fftwf_complex*>(m_spectrum[0]));
     return {reinterpret_cast<const std::complex<float>*>(m_spectrum[0]), m_spectrum.size() / 2};
 }

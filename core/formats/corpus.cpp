@@ -20,7 +20,8 @@ std::optional<Header> parseHeader(const QString& line) {
         QStringList columns = splitFields(line.toLower(), separator);
         for (QString& column : columns)
             column = column.simplified().replace(u' ', u'_').replace(u'-', u'_');
-        if (columns.contains(u"source") || columns.contains(u"labels") || (columns.size() > 1 && columns.contains(u"id")))
+        if (columns.contains(u"source") || columns.contains(u"labels") ||
+            (columns.size() > 1 && columns.contains(u"id")))
             return Header{columns, separator};
     }
     return std::nullopt;
@@ -34,12 +35,14 @@ Track parseTrack(const QString& path, int line, const Header& header, const QStr
         track.cells[header.columns[column]] = fields.value(column);
     const QDir folder = QFileInfo(path).absoluteDir();
     const auto file = [&](const QString& column) {
-        return track[column].isEmpty() ? QString() : QDir::cleanPath(folder.absoluteFilePath(track[column].replace(u'\\', u'/')));
+        return track[column].isEmpty() ? QString()
+                                       : QDir::cleanPath(folder.absoluteFilePath(track[column].replace(u'\\', u'/')));
     };
     const auto cents = [&](const QString& column) {
         const auto value = parseNumber(track[column]);
         if (!track[column].isEmpty() && (!value || std::abs(*value) > 1200))
-            throw Error(path, line, Text::tr("“%1” in the column %2 is not a number of cents").arg(track[column], column));
+            throw Error(path, line,
+                        Text::tr("“%1” in the column %2 is not a number of cents").arg(track[column], column));
         return value;
     };
     track.source = file(u"source"_qs);
@@ -47,7 +50,8 @@ Track parseTrack(const QString& path, int line, const Header& header, const QStr
     track.beats = file(u"beats"_qs);
     track.tuningCents = cents(u"tuning_cents"_qs);
     track.estimatedCents = cents(u"estimated_cents"_qs);
-    track.id = track[u"id"_qs].isEmpty() ? sourceName(track.source.isEmpty() ? track.labels : track.source) : track[u"id"_qs];
+    track.id =
+        track[u"id"_qs].isEmpty() ? sourceName(track.source.isEmpty() ? track.labels : track.source) : track[u"id"_qs];
     return track;
 }
 

@@ -32,9 +32,14 @@ Chroma fromStoredBeats(const QString& path, const Matrix& stored) {
     std::vector<double> beats(stored.rows());
     for (int beat = 0; beat < stored.rows(); ++beat)
         beats[beat] = stored[beat][0];
-    if (std::adjacent_find(beats.begin(), beats.end(), std::greater_equal()) != beats.end() || beats.back() > longestRecordingSeconds)
+    if (std::adjacent_find(beats.begin(), beats.end(), std::greater_equal()) != beats.end() ||
+        beats.back() > longestRecordingSeconds)
         throw Error(path, Text::tr("its first column must hold rising beat times in seconds"));
-    Chroma chroma{FeatureKind::BeatChroma, beatFrameTimes(beats), Matrix(stored.rows(), Chroma::width), stored.columns() > Chroma::width, {}};
+    Chroma chroma{FeatureKind::BeatChroma,
+                  beatFrameTimes(beats),
+                  Matrix(stored.rows(), Chroma::width),
+                  stored.columns() > Chroma::width,
+                  {}};
     copy(stored.view().columnSlice(1, stored.columns() - 1), chroma.values);
     return chroma;
 }
@@ -47,7 +52,8 @@ Matrix readBothChroma(const QString& path) {
     double firstTime = 0;
     for (int index = 0; index < lines.size(); ++index) {
         const QString& line = lines[index];
-        const QChar separator = line.count(u'\t') >= Chroma::width ? u'\t' : (line.count(u';') >= Chroma::width ? u';' : u',');
+        const QChar separator =
+            line.count(u'\t') >= Chroma::width ? u'\t' : (line.count(u';') >= Chroma::width ? u';' : u',');
         QList<double> numbers;
         for (const QString& field : splitFields(line, separator))
             if (const auto number = parseNumber(field))
@@ -77,13 +83,15 @@ Chroma readFeatureFile(const QString& path) {
     const Matrix stored = path.endsWith(u".npy", Qt::CaseInsensitive) ? readNpy(path) : readBothChroma(path);
     if (stored.rows() == 0)
         throw Error(path, Text::tr("it holds no frames"));
-    if (!std::all_of(stored.values().begin(), stored.values().end(), [](float value) { return value >= 0 && value < 1e12F; }))
+    if (!std::all_of(stored.values().begin(), stored.values().end(),
+                     [](float value) { return value >= 0 && value < 1e12F; }))
         throw Error(path, Text::tr("it holds values that are negative or not numbers, so it is not chroma"));
     if (stored.columns() == Chroma::width)
         return fromStoredNnls(stored);
     if (stored.columns() == 13 || stored.columns() == 25)
         return fromStoredBeats(path, stored);
-    throw Error(path, Text::tr("it has %1 columns; NNLS chroma has 24, and beat chroma 13 or 25").arg(stored.columns()));
+    throw Error(path,
+                Text::tr("it has %1 columns; NNLS chroma has 24, and beat chroma 13 or 25").arg(stored.columns()));
 }
 
 QByteArray featureFileBytes(const Chroma& chroma) {
@@ -93,7 +101,8 @@ QByteArray featureFileBytes(const Chroma& chroma) {
     for (int frame = 0; frame < chroma.frames(); ++frame) {
         stored[frame][0] = float(chroma.times.edges[frame]);
         for (int column = 0; column < columns; ++column)
-            stored[frame][beats ? column + 1 : column] = chroma.values[frame][beats ? column : columnOfStoredNnls(column)];
+            stored[frame][beats ? column + 1 : column] =
+                chroma.values[frame][beats ? column : columnOfStoredNnls(column)];
     }
     return npyBytes(stored);
 }

@@ -8,7 +8,8 @@ namespace chordline {
 bool isFeatureFile(const QString& path);
 /// Throws Error.
 Chroma readFeatureFile(const QString& path);
-/// A NumPy array: for NNLS chroma, bass then treble, each from A; for beat chroma, the time, then treble and bass from C.
+/// A NumPy array: for NNLS chroma, bass then treble, each from A; for beat chroma, the time, then treble and bass from
+/// C.
 QByteArray featureFileBytes(const Chroma& chroma);
 
 } // namespace chordline

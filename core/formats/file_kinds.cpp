@@ -9,7 +9,8 @@ namespace chordline {
 QStringList namePatterns(FileKind kind) {
     switch (kind) {
     case FileKind::Recording:
-        return u"*.wav *.aif *.aiff *.aifc *.flac *.ogg *.oga *.opus *.mp3 *.m4a *.aac *.wma *.caf *.w64 *.au *.wv *.ape "
+        return u"*.wav *.aif *.aiff *.aifc *.flac *.ogg *.oga *.opus *.mp3 *.m4a *.aac *.wma *.caf *.w64 *.au *.wv "
+               u"*.ape "
                u"*.mp4 *.m4v *.mov *.mkv *.mka *.webm *.avi *.ogv *.wmv *.mpg *.mpeg *.flv"_qs.split(u' ');
     case FileKind::Features:
         return {u"*.npy"_qs, u"*bothchroma.csv"_qs};

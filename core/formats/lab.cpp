@@ -20,7 +20,8 @@ public:
             throw Error(m_path, Text::tr("it holds no labels"));
         m_columns = m_rows.first().numbers.size();
         m_changesOnly = m_columns == 1 || secondColumnIsNoEnd();
-        std::stable_sort(m_rows.begin(), m_rows.end(), [](const TimedRow& a, const TimedRow& b) { return a.numbers[0] < b.numbers[0]; });
+        std::stable_sort(m_rows.begin(), m_rows.end(),
+                         [](const TimedRow& a, const TimedRow& b) { return a.numbers[0] < b.numbers[0]; });
         for (qsizetype index = 0; index < m_rows.size(); ++index)
             append(m_rows[index], rangeOf(index));
         return m_segments;
@@ -40,7 +41,9 @@ private:
 
     /// Sonic Visualiser's text layers have the label's height on screen, from 0 to 1, in the second column.
     bool secondColumnIsNoEnd() const {
-        const auto isHeight = [](const TimedRow& row) { return row.numbers.size() == 2 && row.numbers[1] >= 0 && row.numbers[1] <= 1; };
+        const auto isHeight = [](const TimedRow& row) {
+            return row.numbers.size() == 2 && row.numbers[1] >= 0 && row.numbers[1] <= 1;
+        };
         return std::all_of(m_rows.begin(), m_rows.end(), isHeight) && m_rows.size() > 1 && m_rows.last().numbers[0] > 1;
     }
 
@@ -81,7 +84,8 @@ private:
         const Chord chord = chordOf(row);
         range = {std::max(0.0, range.start), std::max(0.0, range.end)};
         if (range.end < range.start - timeTolerance)
-            throw Error(m_path, row.line, Text::tr("it ends at %1 s, before it starts at %2 s").arg(range.end).arg(range.start));
+            throw Error(m_path, row.line,
+                        Text::tr("it ends at %1 s, before it starts at %2 s").arg(range.end).arg(range.start));
         if (range.end > latestLabelSeconds)
             throw Error(m_path, row.line, Text::tr("%1 is too large for a time in seconds").arg(range.end));
         if (range.length() <= 0)
@@ -89,7 +93,10 @@ private:
         if (!m_segments.isEmpty()) {
             const double previousEnd = m_segments.last().end;
             if (range.start < previousEnd - timeTolerance)
-                throw Error(m_path, row.line, Text::tr("it starts at %1 s, before the chord before it ends at %2 s").arg(range.start).arg(previousEnd));
+                throw Error(m_path, row.line,
+                            Text::tr("it starts at %1 s, before the chord before it ends at %2 s")
+                                .arg(range.start)
+                                .arg(previousEnd));
             if (range.start < previousEnd + timeTolerance)
                 m_segments.last().end = range.start;
             if (m_segments.last().length() <= 0)

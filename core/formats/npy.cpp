@@ -26,7 +26,8 @@ Matrix readNpy(const QString& path) {
     if (bytes.size() < 12 || !bytes.startsWith(npyMagic))
         throw Error(path, Text::tr("it is not a NumPy array"));
     const qsizetype headerStart = bytes[6] == 1 ? 10 : 12;
-    const qsizetype headerSize = bytes[6] == 1 ? qFromLittleEndian<quint16>(bytes.data() + 8) : qFromLittleEndian<quint32>(bytes.data() + 8);
+    const qsizetype headerSize =
+        bytes[6] == 1 ? qFromLittleEndian<quint16>(bytes.data() + 8) : qFromLittleEndian<quint32>(bytes.data() + 8);
     const QString header = QString::fromLatin1(bytes.mid(headerStart, headerSize));
 
     static const QRegularExpression typePattern(uR"('descr':\s*'<f([248])')"_qs);
@@ -54,8 +55,10 @@ Matrix readNpy(const QString& path) {
 
 QByteArray npyBytes(const Matrix& matrix) {
     constexpr int headerSize = 118;
-    const QString header = u"{'descr': '<f4', 'fortran_order': False, 'shape': (%1, %2), }"_qs.arg(matrix.rows()).arg(matrix.columns());
-    QByteArray bytes = npyMagic.toByteArray() + '\1' + '\0' + char(headerSize) + '\0' + header.toLatin1().leftJustified(headerSize - 1) + '\n';
+    const QString header =
+        u"{'descr': '<f4', 'fortran_order': False, 'shape': (%1, %2), }"_qs.arg(matrix.rows()).arg(matrix.columns());
+    QByteArray bytes = npyMagic.toByteArray() + '\1' + '\0' + char(headerSize) + '\0' +
+                       header.toLatin1().leftJustified(headerSize - 1) + '\n';
     const qsizetype start = bytes.size();
     bytes.resize(start + qsizetype(matrix.size() * sizeof(float)));
     qToLittleEndian<float>(matrix.values().data(), qsizetype(matrix.size()), bytes.data() + start);

@@ -45,7 +45,8 @@ QJsonObject segmentJson(const Segment& segment) {
 }
 
 QJsonObject laneJson(const Lane& lane) {
-    return {{u"name"_qs, lane.name}, {u"hidden"_qs, lane.hidden}, {u"segments"_qs, arrayOf(lane.segments, segmentJson)}};
+    return {
+        {u"name"_qs, lane.name}, {u"hidden"_qs, lane.hidden}, {u"segments"_qs, arrayOf(lane.segments, segmentJson)}};
 }
 
 QJsonObject projectJson(const Project& project, const QDir& folder) {
@@ -69,8 +70,10 @@ QJsonObject projectJson(const Project& project, const QDir& folder) {
                                  {u"compound"_qs, grid.compound},
                                  {u"times"_qs, arrayOf(grid.times, std::identity())},
                                  {u"positions"_qs, arrayOf(grid.positions, std::identity())}}},
-        {u"keys"_qs, QJsonObject{{u"edited"_qs, project.keys.edited}, {u"spans"_qs, arrayOf(project.keys.value, keyJson)}}},
-        {u"sections"_qs, QJsonObject{{u"edited"_qs, project.sections.edited}, {u"spans"_qs, arrayOf(project.sections.value, sectionJson)}}},
+        {u"keys"_qs,
+         QJsonObject{{u"edited"_qs, project.keys.edited}, {u"spans"_qs, arrayOf(project.keys.value, keyJson)}}},
+        {u"sections"_qs, QJsonObject{{u"edited"_qs, project.sections.edited},
+                                     {u"spans"_qs, arrayOf(project.sections.value, sectionJson)}}},
     };
 }
 
@@ -137,7 +140,8 @@ BeatGrid gridOf(const QJsonValue& json) {
 QString findRecording(const QJsonValue& recording, const QDir& folder) {
     require(recording[u"path"].isString(), "recording");
     QString linked = QDir::cleanPath(folder.absoluteFilePath(recording[u"path"].toString()));
-    for (const QString& path : {linked, recording[u"last_seen"].toString(), folder.absoluteFilePath(QFileInfo(linked).fileName())})
+    for (const QString& path :
+         {linked, recording[u"last_seen"].toString(), folder.absoluteFilePath(QFileInfo(linked).fileName())})
         if (QFileInfo(path).isFile())
             return path;
     return linked;
@@ -156,11 +160,15 @@ Project projectOf(const QJsonValue& json, const QDir& folder) {
     project.vocabulary = Vocabulary(choiceAt(json, "vocabulary", vocabularyNames()));
     project.blind = json[u"blind"].toBool();
     for (const QJsonValue lane : arrayAt(json, "lanes"))
-        project.lanes << Lane{lane[u"name"].toString(), spansOf<Segment>(arrayAt(lane, "segments"), fillSegment), lane[u"hidden"].toBool()};
-    const auto fillSection = [](Section& section, const QString& label, const QJsonValue& /*json*/) { section.name = label; };
+        project.lanes << Lane{lane[u"name"].toString(), spansOf<Segment>(arrayAt(lane, "segments"), fillSegment),
+                              lane[u"hidden"].toBool()};
+    const auto fillSection = [](Section& section, const QString& label, const QJsonValue& /*json*/) {
+        section.name = label;
+    };
     project.grid = {gridOf(json[u"grid"]), json[u"grid"][u"edited"].toBool()};
     project.keys = {spansOf<KeySpan>(arrayAt(json[u"keys"], "spans"), fillKey), json[u"keys"][u"edited"].toBool()};
-    project.sections = {spansOf<Section>(arrayAt(json[u"sections"], "spans"), fillSection), json[u"sections"][u"edited"].toBool()};
+    project.sections = {spansOf<Section>(arrayAt(json[u"sections"], "spans"), fillSection),
+                        json[u"sections"][u"edited"].toBool()};
     return project;
 }
 
@@ -168,7 +176,8 @@ Project parseProject(const QString& path, const QByteArray& bytes) {
     QJsonParseError failure{};
     const QJsonValue json = QJsonDocument::fromJson(bytes, &failure).object();
     if (failure.error != QJsonParseError::NoError)
-        throw Error(path, int(bytes.left(failure.offset).count('\n')) + 1, Text::tr("the project is damaged: %1").arg(failure.errorString()));
+        throw Error(path, int(bytes.left(failure.offset).count('\n')) + 1,
+                    Text::tr("the project is damaged: %1").arg(failure.errorString()));
     if (json[u"format"].toString() != projectFormatName)
         throw Error(path, Text::tr("it is not a Chordline project"));
     if (json[u"version"].toInt() > projectFormatVersion)

@@ -96,7 +96,8 @@ QList<TimedRow> readTimedRows(const QString& path) {
             row->line = index + 1;
             rows << *row;
         } else if (!rows.isEmpty()) {
-            throw Error(path, index + 1, Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
+            throw Error(path, index + 1,
+                        Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
         } else if (!firstText) {
             firstText = index + 1;
         }

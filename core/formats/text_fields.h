@@ -24,8 +24,8 @@ struct TimedRow {
     QStringList words;
 };
 
-/// Reads rows separated by tabs, semicolons, spaces, commas or bars. Blank rows and comments are passed over, and so are
-/// titles and headers above the first row. Throws Error, naming the line, for any other text.
+/// Reads rows separated by tabs, semicolons, spaces, commas or bars. Blank rows and comments are passed over, and so
+/// are titles and headers above the first row. Throws Error, naming the line, for any other text.
 QList<TimedRow> readTimedRows(const QString& path);
 
 } // namespace chordline

@@ -141,6 +141,15 @@ Chord Chord::withRoot(Note note) const {
     return chord;
 }
 
+Chord Chord::withBass(int semitones) const {
+    Chord chord = *this;
+    chord.bass = semitones == 0 ? std::nullopt : std::optional(Degree::fromSemitones(semitones));
+    for (const Degree degree : degrees())
+        if (semitones != 0 && degree.semitones() == semitones)
+            chord.bass = degree;
+    return chord;
+}
+
 std::vector<Degree> Chord::degrees() const {
     if (!isPitched())
         return {};

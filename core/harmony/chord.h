@@ -56,6 +56,8 @@ struct Chord {
     QString label() const;
     Chord transposed(int semitones) const;
     Chord withRoot(Note note) const;
+    /// The bass is spelled as the chord spells that note, if it has it.
+    Chord withBass(int semitones) const;
 
     /// The sounding degrees from the root upwards, without the bass.
     std::vector<Degree> degrees() const;

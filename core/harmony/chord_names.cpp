@@ -47,7 +47,8 @@ std::optional<Note> takeLetter(Cursor& cursor, NoteNaming naming) {
     cursor.rest = cursor.rest.mid(1);
     if (naming != NoteNaming::German)
         return Note::fromLetter(letter);
-    const bool contracted = (letter == u'A' || letter == u'E') && !cursor.rest.startsWith(u"sus") && cursor.take({u"s"});
+    const bool contracted =
+        (letter == u'A' || letter == u'E') && !cursor.rest.startsWith(u"sus") && cursor.take({u"s"});
     const bool flatB = letter == u'B' && !cursor.rest.startsWith(u'b');
     return Note::fromLetter(letter, contracted || flatB ? -1 : 0);
 }

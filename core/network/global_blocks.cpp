@@ -63,7 +63,8 @@ CHORDLINE_VECTORISED void cosinesToWeights(std::span<float> row, int frame) {
         weight *= 1 / sum;
 }
 
-CHORDLINE_VECTORISED void weightsToCosineGradient(std::span<const float> weights, std::span<float> gradient, float mean) {
+CHORDLINE_VECTORISED void weightsToCosineGradient(std::span<const float> weights, std::span<float> gradient,
+                                                  float mean) {
     for (std::size_t key = 0; key < weights.size(); ++key)
         gradient[key] = attentionSharpness * weights[key] * (gradient[key] - mean);
 }
@@ -89,7 +90,8 @@ public:
         const Matrix keysByColumn = transposed(strided(keys.view()));
         parallelRanges(frames, tileFrames, [&](int first, int last) {
             const View rows = trace.kept[2].slice(first * m_lanes, (last - first) * m_lanes);
-            multiply(attention(trace.kept[0], keysByColumn, first, last), strided(trace.kept[1].view()), rows.merged(m_lanes));
+            multiply(attention(trace.kept[0], keysByColumn, first, last), strided(trace.kept[1].view()),
+                     rows.merged(m_lanes));
             multiplyAdd(rows, m_output.matrix(weights), state.slice(first * m_lanes, rows.rows));
         });
     }
@@ -116,7 +118,8 @@ public:
             for (int row = 0; row < count; ++row)
                 weightsToCosineGradient(shares.row(row), cosines.row(row), dot(shares.row(row), cosines.row(row)));
             multiplyAdd(cosines, strided(keys.view()), keyGradient.view().merged(m_lanes).slice(first, count));
-            multiplyTransposedAdd(cosines, keys.view().merged(m_lanes).slice(first, count), strided(keyGradient.view()));
+            multiplyTransposedAdd(cosines, keys.view().merged(m_lanes).slice(first, count),
+                                  strided(keyGradient.view()));
         }
         for (int frame = 0; frame < frames; ++frame) {
             const auto key = frameOf(keys, frame);
@@ -139,7 +142,8 @@ private:
     template <typename Value>
     BasicView<Value> strided(BasicView<Value> rows) const {
         const BasicView<Value> frames = rows.merged(m_lanes);
-        return {frames.data, (frames.rows + attentionStride - 1) / attentionStride, frames.columns, frames.stride * attentionStride};
+        return {frames.data, (frames.rows + attentionStride - 1) / attentionStride, frames.columns,
+                frames.stride * attentionStride};
     }
 
     Matrix attention(const Matrix& keys, const Matrix& keysByColumn, int first, int last) const {

@@ -63,12 +63,13 @@ public:
         const int channels = hiddenGradient.columns();
         addColumnSums(hiddenGradient, m_taps.bias(gradients.weights));
         for (int first = 0; first < hiddenGradient.rows(); first += blockTileRows) {
-            forEachTap(first, first + blockTileRows, hiddenGradient, [&](int weightRow, int source, int target, int rows) {
-                multiplyTransposedAdd(trace.normalised.slice(source, rows), hiddenGradient.slice(target, rows),
-                                      m_taps.matrix(gradients.weights).slice(weightRow, channels));
-                multiplyAdd(hiddenGradient.slice(target, rows), reversed.view().columnSlice(weightRow, channels),
-                            gradients.normalised.slice(source, rows));
-            });
+            forEachTap(
+                first, first + blockTileRows, hiddenGradient, [&](int weightRow, int source, int target, int rows) {
+                    multiplyTransposedAdd(trace.normalised.slice(source, rows), hiddenGradient.slice(target, rows),
+                                          m_taps.matrix(gradients.weights).slice(weightRow, channels));
+                    multiplyAdd(hiddenGradient.slice(target, rows), reversed.view().columnSlice(weightRow, channels),
+                                gradients.normalised.slice(source, rows));
+                });
         }
     }
 
@@ -93,8 +94,8 @@ private:
 class LanesBlock : public Block {
 public:
     LanesBlock(Layout& layout, int lanes, int channels)
-        : m_narrow(layout.add(channels, width)), m_mix(layout.add(lanes * width, channels)),
-          m_output{layout.add(channels, channels)}, m_lanes(lanes) {}
+        : m_narrow(layout.add(channels, width)),
+          m_mix(layout.add(lanes * width, channels)), m_output{layout.add(channels, channels)}, m_lanes(lanes) {}
 
     void forward(const float* weights, Trace& trace, Matrix& state) const override {
         Matrix& hidden = trace.kept[0];

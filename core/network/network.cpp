@@ -50,7 +50,8 @@ void normaliseState(const Matrix& state, Trace& trace) {
     trace.normalised.reshape(state.rows(), state.columns());
     trace.gains.resize(state.rows());
     parallelRanges(state.rows(), 4 * blockTileRows, [&](int first, int last) {
-        normaliseRows(state.slice(first, last - first), trace.normalised.slice(first, last - first), &trace.gains[first]);
+        normaliseRows(state.slice(first, last - first), trace.normalised.slice(first, last - first),
+                      &trace.gains[first]);
     });
 }
 
@@ -99,7 +100,8 @@ std::vector<float> Network::initialWeights(unsigned seed) const {
     return weights;
 }
 
-void Network::predict(std::span<const float> weights, ConstView input, Workspace& work, const Progress& progress) const {
+void Network::predict(std::span<const float> weights, ConstView input, Workspace& work,
+                      const Progress& progress) const {
     work.traces.resize(1);
     run(weights.data(), input, work, progress);
 }
@@ -127,7 +129,8 @@ void Network::backward(std::span<const float> weights, ConstView input, ConstVie
         matrix->reshape(input.rows, m_shape.channels);
         matrix->fill(0);
     }
-    m_output.backward(weights.data(), gradient.data(), work.traces.back().normalised, outputGradient, work.normalisedGradient);
+    m_output.backward(weights.data(), gradient.data(), work.traces.back().normalised, outputGradient,
+                      work.normalisedGradient);
     addThroughNormalisation(work.traces.back(), work.normalisedGradient, work.stateGradient);
     for (std::size_t index = m_blocks.size(); index-- > 0;) {
         work.normalisedGradient.fill(0);

@@ -16,7 +16,8 @@ public:
         int inputs = 0;
         int channels = 0;
         int outputs = 0;
-        /// Words separated by spaces: "t4" is a time block of dilation 4; "lanes", "mean" and "repeats" name the others.
+        /// Words separated by spaces: "t4" is a time block of dilation 4; "lanes", "mean" and "repeats" name the
+        /// others.
         QString blocks;
     };
 

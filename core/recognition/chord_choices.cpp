@@ -13,19 +13,22 @@ CHORDLINE_VECTORISED void takeLogarithms(std::span<float> values) {
         value = quickLog(value + 1e-7F);
 }
 
-/// Chords beyond the sevenths are named only on clear evidence: a wrong plain chord misleads less than a wrong fussy one.
+/// Chords beyond the sevenths are named only on clear evidence: a wrong plain chord misleads less than a wrong fussy
+/// one.
 float biasFor(const Chord& chord) {
     if (!chord.isPitched())
         return float(0);
     const PitchSet notes = chord.intervals(false);
     if (!contains(notes, 3) && !contains(notes, 4))
         return -float(0.7);
-    return belongsTo(chord, Vocabulary::Sevenths) ? (belongsTo(chord, Vocabulary::MajorMinor) ? 0 : float(0)) : -float(0.3);
+    return belongsTo(chord, Vocabulary::Sevenths) ? (belongsTo(chord, Vocabulary::MajorMinor) ? 0 : float(0))
+                                                  : -float(0.3);
 }
 
 } // namespace
 
-ChordChoices::ChordChoices(const Evidence& evidence, Vocabulary vocabulary) : m_evidence(evidence), m_vocabulary(vocabulary) {
+ChordChoices::ChordChoices(const Evidence& evidence, Vocabulary vocabulary)
+    : m_evidence(evidence), m_vocabulary(vocabulary) {
     for (const Chord& chord : evidence.chords) {
         const Chord choice = reduced(chord, vocabulary);
         m_choiceOf.push_back(int(std::find(m_chords.begin(), m_chords.end(), choice) - m_chords.begin()));

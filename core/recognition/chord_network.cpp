@@ -17,7 +17,8 @@ int differenceBetween(const Chord& a, const Chord& b) {
     const PitchSet folded = a.intervals() ^ b.intervals();
     int difference = 0;
     for (int semitones = 0; semitones < 12; ++semitones)
-        difference += (contains(inOctave, semitones) ? 2 * importance[semitones] : 0) + (contains(folded, semitones) ? 1 : 0);
+        difference +=
+            (contains(inOctave, semitones) ? 2 * importance[semitones] : 0) + (contains(folded, semitones) ? 1 : 0);
     return difference;
 }
 
@@ -26,8 +27,8 @@ int differenceBetween(const Chord& a, const Chord& b) {
 const std::vector<Chord>& networkChords() {
     static const std::vector<Chord> chords = [] {
         constexpr std::array<QStringView, ChordOutput::qualityCount> qualities{
-            u"maj", u"min", u"7", u"min7", u"maj7", u"maj6", u"min6", u"sus4", u"sus2", u"sus4(b7)", u"dim", u"aug",
-            u"dim7", u"hdim7", u"minmaj7", u"9", u"min9", u"maj9", u"maj(9)", u"5", u"1"};
+            u"maj", u"min",  u"7",     u"min7",    u"maj7", u"maj6", u"min6", u"sus4",   u"sus2", u"sus4(b7)", u"dim",
+            u"aug", u"dim7", u"hdim7", u"minmaj7", u"9",    u"min9", u"maj9", u"maj(9)", u"5",    u"1"};
         std::vector<Chord> all;
         for (int root = 0; root < 12; ++root)
             for (const QStringView quality : qualities)

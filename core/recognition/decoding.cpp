@@ -9,22 +9,6 @@
 namespace chordline {
 namespace {
 
-template <typename Visit>
-void forEachRun(const std::vector<int>& path, Visit visit) {
-    for (int first = 0, last = 0; first < int(path.size()); first = last) {
-        while (last < int(path.size()) && path[last] == path[first])
-            ++last;
-        visit(first, last, path[first]);
-    }
-}
-
-std::vector<float> changeCosts(const Evidence& evidence) {
-    std::vector<float> costs;
-    for (const float logOdds : evidence.change)
-        costs.push_back(std::max(float(0.2), float(2) - float(1) * logOdds));
-    return costs;
-}
-
 /// Each frame's score for each interval of the bass under a chord.
 Matrix bassScores(const Evidence& evidence, const Chord& chord, int first, int last) {
     Matrix scores(last - first, 12);
@@ -37,16 +21,6 @@ Matrix bassScores(const Evidence& evidence, const Chord& chord, int first, int l
             scores[frame][interval] -= penalty;
     }
     return scores;
-}
-
-Chord withBass(Chord chord, int interval) {
-    if (interval == 0)
-        return chord;
-    chord.bass = Degree::fromSemitones(interval);
-    for (const Degree degree : chord.degrees())
-        if (degree.semitones() == interval)
-            chord.bass = degree;
-    return chord;
 }
 
 std::vector<float> meanOfRows(ConstView rows) {
@@ -69,8 +43,10 @@ Segments decodeNetwork(const Evidence& evidence, Vocabulary vocabulary) {
         if (chord.isPitched() && vocabulary == Vocabulary::Full)
             basses = viterbi(bassScores(evidence, chord, first, last), {{}, std::span(bassCosts).subspan(first)});
         forEachRun(basses, [&](int from, int to, int interval) {
-            segments.emplace_back(TimeRange{evidence.times.edges[first + from], evidence.times.edges[first + to]}, withBass(chord, interval));
-            segments.last().confidence = std::min(1.0F, meanOfRows(choices.probabilities(first + from, first + to))[choice]);
+            segments.emplace_back(TimeRange{evidence.times.edges[first + from], evidence.times.edges[first + to]},
+                                  chord.withBass(interval));
+            segments.last().confidence =
+                std::min(1.0F, meanOfRows(choices.probabilities(first + from, first + to))[choice]);
         });
     });
     return segments;
@@ -95,10 +71,18 @@ Segments decodeBeats(const Evidence& evidence, double duration) {
 
 } // namespace
 
+std::vector<float> changeCosts(const Evidence& evidence) {
+    std::vector<float> costs(evidence.times.count(), float(2));
+    for (std::size_t frame = 0; frame < evidence.change.size(); ++frame)
+        costs[frame] = std::max(float(0.2), costs[frame] - float(1) * evidence.change[frame]);
+    return costs;
+}
+
 Segments decodeChords(const Evidence& evidence, Vocabulary vocabulary, double duration) {
     if (evidence.times.count() == 0)
         return {Segment({0, duration}, {})};
-    Segments segments = evidence.isProbabilistic() ? decodeNetwork(evidence, vocabulary) : decodeBeats(evidence, duration);
+    Segments segments =
+        evidence.isProbabilistic() ? decodeNetwork(evidence, vocabulary) : decodeBeats(evidence, duration);
     if (segments.first().start > 0 && segments.first().chord.isPitched())
         segments.prepend(Segment({0, segments.first().start}, {}));
     while (segments.size() > 1 && segments.last().start > duration - timeTolerance)
@@ -121,7 +105,7 @@ std::vector<Alternative> rankChords(const ChordChoices& choices, TimeRange range
     for (const int choice : order) {
         Chord chord = choices.chords()[choice];
         if (chord.isPitched() && evidence.isProbabilistic() && choices.vocabulary() == Vocabulary::Full)
-            chord = withBass(chord, indexOfMax(meanOfRows(bassScores(evidence, chord, first, last))));
+            chord = chord.withBass(indexOfMax(meanOfRows(bassScores(evidence, chord, first, last))));
         ranked.push_back({chord, evidence.isProbabilistic() ? std::optional<double>(mean[choice]) : std::nullopt});
     }
     return ranked;

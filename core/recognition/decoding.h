@@ -7,6 +7,9 @@ namespace chordline {
 /// The most likely sequence of chords within the vocabulary, without gaps from 0 to `duration`.
 Segments decodeChords(const Evidence& evidence, Vocabulary vocabulary, double duration);
 
+/// What it costs to change chord on entering each frame: less where the network heard a change.
+std::vector<float> changeCosts(const Evidence& evidence);
+
 struct Alternative {
     Chord chord;
     /// Only the network gives one.

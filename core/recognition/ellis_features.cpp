@@ -23,7 +23,8 @@ int productIndex(int a, int b) {
 } // namespace
 
 EllisFeatures EllisFeatures::of(const Model& model) {
-    return {model.settings[u"quadratic"_qs].toBool(), model.settings[u"previous"_qs].toBool(), model.settings[u"bass"_qs].toBool()};
+    return {model.settings[u"quadratic"_qs].toBool(), model.settings[u"previous"_qs].toBool(),
+            model.settings[u"bass"_qs].toBool()};
 }
 
 void EllisFeatures::storeIn(Model& model) const {
@@ -71,7 +72,8 @@ std::vector<int> ellisBeatClasses(const FrameTimes& beats, const Segments& label
     const std::span times = std::span(beats.edges).first(beats.count());
     std::vector<int> classes(times.size(), -1);
     const auto start = [&](double time, int chordClass) {
-        const auto earliest = std::min(std::lower_bound(times.begin(), times.end(), time - 0.1) - times.begin(), std::ssize(times) - 1);
+        const auto earliest =
+            std::min(std::lower_bound(times.begin(), times.end(), time - 0.1) - times.begin(), std::ssize(times) - 1);
         classes[earliest + indexOfNearest(times.subspan(earliest), time)] = chordClass;
     };
     for (const Segment& segment : labels)

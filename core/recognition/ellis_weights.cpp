@@ -27,7 +27,8 @@ Matrix HmmWeights::score(const float* weights, ConstView beats) const {
         multiply(beats, parameters.slice(0, features), whitened);
         for (int beat = 0; beat < beats.rows; ++beat) {
             addScaled({parameters[features], std::size_t(features)}, -1, whitened.row(beat));
-            scores[beat][index] = constants[0] - dot(whitened.row(beat), whitened.row(beat)) / 2 + (beat == 0 ? constants[1] : 0);
+            scores[beat][index] =
+                constants[0] - dot(whitened.row(beat), whitened.row(beat)) / 2 + (beat == 0 ? constants[1] : 0);
         }
     }
     return scores;

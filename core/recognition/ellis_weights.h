@@ -34,7 +34,8 @@ struct HmmWeights {
     /// probability of starting with this class.
     template <typename Value>
     BasicView<Value> gaussian(Value* weights, int index) const {
-        return {weights + transitionCount + std::size_t(index) * (features + 2) * features, features + 2, features, features};
+        return {weights + transitionCount + std::size_t(index) * (features + 2) * features, features + 2, features,
+                features};
     }
     Matrix score(const float* weights, ConstView beats) const;
 };

@@ -11,8 +11,10 @@ namespace {
 
 // How well a major or minor triad on each degree suits a major key, then a minor one.
 using DegreeFit = std::array<float, 24>;
-constexpr DegreeFit fitInMajor{2, -2, -1, -1, -1, 1, -2, 1.2F, -1, -1, 0, -2, -2, -2, 0.6F, -2, 0.4F, -1, -2, -1, -2, 0.6F, -2, -1};
-constexpr DegreeFit fitInMinor{-2, -1, -1, 0.5F, -2, -0.3F, -2, 0.6F, 0.6F, -2, 0.6F, -2, 2, -2, -1, -2, -2, 0.8F, -2, 0.5F, -2, -2, -1, -2};
+constexpr DegreeFit fitInMajor{2,  -2, -1,   -1, -1,   1,  -2, 1.2F, -1, -1,   0,  -2,
+                               -2, -2, 0.6F, -2, 0.4F, -1, -2, -1,   -2, 0.6F, -2, -1};
+constexpr DegreeFit fitInMinor{-2, -1, -1, 0.5F, -2, -0.3F, -2, 0.6F, 0.6F, -2, 0.6F, -2,
+                               2,  -2, -1, -2,   -2, 0.8F,  -2, 0.5F, -2,   -2, -1,   -2};
 
 float fitOf(const Chord& chord, int tonic, const DegreeFit& fit) {
     if (!chord.isPitched())
@@ -37,7 +39,8 @@ Matrix tonicScores(const Evidence& evidence, const Segments& chords) {
         const bool outer = segment.start < float(8) || segment.end > chords.last().end - float(8);
         const float weight = evidence.isProbabilistic() ? float(0) : 1;
         for (int tonic = 0; tonic < 12; ++tonic) {
-            scores[index][tonic] += weight * std::max(fitOf(segment.chord, tonic, fitInMajor), fitOf(segment.chord, tonic, fitInMinor));
+            scores[index][tonic] +=
+                weight * std::max(fitOf(segment.chord, tonic, fitInMajor), fitOf(segment.chord, tonic, fitInMinor));
             if (outer && segment.chord.root.pitchClass() == tonic)
                 scores[index][tonic] += float(0.5);
         }
@@ -58,7 +61,8 @@ QList<KeySpan> findKeys(const Evidence& evidence, const Segments& chords) {
         double minorLead = 0;
         for (; last < chords.size() && tonics[last] == tonics[first]; ++last) {
             const Chord& chord = chords[last].chord;
-            minorLead += chords[last].length() * (fitOf(chord, tonics[first], fitInMinor) - fitOf(chord, tonics[first], fitInMajor));
+            minorLead += chords[last].length() *
+                         (fitOf(chord, tonics[first], fitInMinor) - fitOf(chord, tonics[first], fitInMajor));
         }
         keys << KeySpan{{chords[first].start, chords[last - 1].end}, Key::fromPitchClass(tonics[first], minorLead > 0)};
     }

@@ -93,7 +93,9 @@ HeardBeats trackBeats(const Matrix& rhythm, const Onsets& onsets) {
     HeardBeats beats;
     if (rhythm.rows() == 0)
         return beats;
-    const auto strength = [&](int frame) { return frame < 0 || frame >= rhythm.rows() ? 0 : probability(rhythm[frame][RhythmOutput::beat]); };
+    const auto strength = [&](int frame) {
+        return frame < 0 || frame >= rhythm.rows() ? 0 : probability(rhythm[frame][RhythmOutput::beat]);
+    };
     const auto isFaint = [&](int frame) {
         return std::max({strength(frame - 1), strength(frame), strength(frame + 1)}) < float(0.1) ||
                onsets.decibels[std::min(frame + 2, rhythm.rows() - 1)] < -50;

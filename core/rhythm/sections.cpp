@@ -70,7 +70,9 @@ public:
 
     int bars() const { return m_sums.rows() - 1; }
     /// The mean cosine of two passages, bar against bar.
-    float between(int a, int b, int length) const { return (m_sums[a + length][b + length] - m_sums[a][b]) / float(length); }
+    float between(int a, int b, int length) const {
+        return (m_sums[a + length][b + length] - m_sums[a][b]) / float(length);
+    }
 
 private:
     Matrix m_sums;
@@ -87,14 +89,16 @@ float phraseBonus(int length) {
 }
 
 /// The repeats of one passage among the free bars, without overlaps, and how much they save.
-std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, const std::vector<int>& freeRun, int first, int length) {
+std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, const std::vector<int>& freeRun,
+                                             int first, int length) {
     const float threshold = float(0.55);
     const int bars = similarity.bars();
     std::vector<int> starts{first};
     float saving = 0;
     for (int start = first + length; start + length <= bars; ++start) {
         const float match = freeRun[start] >= length ? similarity.between(first, start, length) : 0;
-        const bool betterFollows = start + length < bars && freeRun[start + 1] >= length && similarity.between(first, start + 1, length) > match;
+        const bool betterFollows = start + length < bars && freeRun[start + 1] >= length &&
+                                   similarity.between(first, start + 1, length) > match;
         if (match > threshold && !betterFollows) {
             starts.push_back(start);
             saving += float(length) * (match - threshold + float(0.1)) - float(0.9);

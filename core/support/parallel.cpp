@@ -77,9 +77,8 @@ void parallelFor(int count, const std::function<void(int)>& work, const Progress
 }
 
 void parallelRanges(int count, int grain, const std::function<void(int, int)>& work, const Progress& progress) {
-    parallelFor(
-        (count + grain - 1) / grain, [&](int part) { work(part * grain, std::min(count, (part + 1) * grain)); },
-        progress);
+    parallelFor((count + grain - 1) / grain, [&](int part) { work(part * grain, std::min(count, (part + 1) * grain)); },
+                progress);
 }
 
 } // namespace chordline

@@ -58,6 +58,25 @@ double BeatGrid::timeAt(double beat) const {
     return std::lerp(times[whole], times[whole + 1], beat - whole);
 }
 
+TimeRange BeatGrid::barAt(double time) const {
+    const auto beat = int(std::floor(beatAt(time) + 1e-9));
+    if (size() < 2)
+        return {timeAt(beat - beat % 4), timeAt(beat - beat % 4 + 4)};
+    if (beat < 0)
+        return {0, times.first()};
+    const int length = beatsPerBar();
+    const auto startsBar = [&](int index) {
+        return index < size() ? positions[index] == 1 : (positions.last() + index - size()) % length == 0;
+    };
+    int first = beat;
+    while (first > 0 && !startsBar(first))
+        --first;
+    int last = beat + 1;
+    while (!startsBar(last))
+        ++last;
+    return {timeAt(first), timeAt(last)};
+}
+
 double BeatGrid::snapped(double time, double step) const {
     return size() < 2 ? time : timeAt(std::round(beatAt(time) / step) * step);
 }

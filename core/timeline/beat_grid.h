@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
-
-#include <optional>
+#include "core/timeline/segment.h"
 
 namespace chordline {
 
@@ -30,6 +27,8 @@ struct BeatGrid {
     /// With fewer than two beats, a beat is half a second.
     double beatAt(double time) const;
     double timeAt(double beat) const;
+    /// Bars go on after the last beat. The time before the first is one bar.
+    TimeRange barAt(double time) const;
     /// The nearest multiple of `step` beats.
     double snapped(double time, double step = 1) const;
 

@@ -1,5 +1,7 @@
 #include "core/timeline/edits.h"
 
+#include <QHash>
+
 namespace chordline {
 namespace {
 
@@ -94,8 +96,10 @@ double moveBoundary(Segments& lane, double from, double to) {
     const int next = firstEndingAfter(lane, from + 1e-9);
     const bool endsHere = next > 0 && std::abs(lane.at(next - 1).end - from) < timeTolerance;
     const bool startsHere = next < lane.size() && std::abs(lane.at(next).start - from) < timeTolerance;
-    const double earliest = endsHere ? lane.at(next - 1).start + shortestSegment : (next > 0 ? lane.at(next - 1).end : 0);
-    const double latest = startsHere ? lane.at(next).end - shortestSegment : (next < lane.size() ? lane.at(next).start : std::max(to, earliest));
+    const double earliest =
+        endsHere ? lane.at(next - 1).start + shortestSegment : (next > 0 ? lane.at(next - 1).end : 0);
+    const double latest = startsHere ? lane.at(next).end - shortestSegment
+                                     : (next < lane.size() ? lane.at(next).start : std::max(to, earliest));
     if ((!endsHere && !startsHere) || earliest > latest || std::clamp(to, earliest, latest) == from)
         return from;
     to = std::clamp(to, earliest, latest);
@@ -120,7 +124,8 @@ void quantise(Segments& lane, TimeRange range, const BeatGrid& grid, double step
     };
     Segments placed;
     for (Segment segment : std::as_const(lane)) {
-        const TimeRange moved{std::max(place(segment.start), placed.isEmpty() ? 0 : placed.last().end), place(segment.end)};
+        const TimeRange moved{std::max(place(segment.start), placed.isEmpty() ? 0 : placed.last().end),
+                              place(segment.end)};
         const bool changed = moved != static_cast<const TimeRange&>(segment);
         segment.adjusted = segment.adjusted || changed;
         static_cast<TimeRange&>(segment) = moved;
@@ -183,6 +188,26 @@ TimeRange pasteInBeats(Segments& lane, const Segments& passage, double time, con
     return {time, placed.last().end};
 }
 
+void applyToRepeat(Segments& lane, TimeRange passage, const Repeat& repeat, const BeatGrid& grid) {
+    // Beat for beat where the two have the same beats, which follows a tempo that drifts; otherwise second for second.
+    const double beatShift = grid.beatAt(repeat.range.start) - grid.beatAt(passage.start);
+    const auto byBeats = [&](double time) { return grid.timeAt(grid.beatAt(time) + std::round(beatShift)); };
+    const bool onGrid = grid.size() > 1 && std::abs(byBeats(passage.start) - repeat.range.start) < 0.2 &&
+                        std::abs(byBeats(passage.end) - repeat.range.end) < 0.2 + 0.03 * passage.length();
+    const auto moved = [&](double time) { return onGrid ? byBeats(time) : time + repeat.range.start - passage.start; };
+    Segments copies;
+    for (Segment segment : excerpt(lane, passage)) {
+        static_cast<TimeRange&>(segment) = {moved(segment.start), moved(segment.end)};
+        segment.chord = segment.chord.transposed(repeat.semitones);
+        segment.adjusted = true;
+        segment.note.clear();
+        appendPart(copies, segment, {0, std::max(lane.last().end, repeat.range.end)});
+    }
+    Segments kept = lane;
+    kept.removeIf([](const Segment& segment) { return !segment.isSettled() && segment.note.isEmpty(); });
+    overwrite(lane, without(copies, kept));
+}
+
 void refreshRecognised(Segments& lane, const Segments& recognised) {
     Segments refreshed;
     for (auto segment = lane.cbegin(); segment != lane.cend();) {
@@ -211,6 +236,20 @@ void refreshRecognised(Segments& lane, const Segments& recognised) {
     lane = refreshed;
 }
 
+std::vector<Chord> chordsByDuration(const Segments& lane) {
+    QHash<QString, double> seconds;
+    std::vector<Chord> chords;
+    for (const Segment& segment : lane) {
+        double& total = seconds[segment.chord.label()];
+        if (total == 0)
+            chords.push_back(segment.chord);
+        total += segment.length();
+    }
+    std::stable_sort(chords.begin(), chords.end(),
+                     [&](const Chord& a, const Chord& b) { return seconds[a.label()] > seconds[b.label()]; });
+    return chords;
+}
+
 int countUnchecked(const Segments& lane) {
     return int(std::count_if(lane.begin(), lane.end(), [](const Segment& segment) { return !segment.isSettled(); }));
 }
@@ -220,6 +259,30 @@ Segments withUncheckedAsUnknown(Segments lane) {
         if (!segment.isSettled())
             segment.chord = Chord::unknown();
     return lane;
+}
+
+Segments withGapsAsUnknown(const Segments& lane) {
+    Segments filled;
+    for (const Segment& segment : lane) {
+        if (!filled.isEmpty() && segment.start - filled.last().end >= timeTolerance)
+            filled.emplace_back(TimeRange{filled.last().end, segment.start}, Chord::unknown());
+        else if (!filled.isEmpty())
+            filled.last().end = segment.start;
+        filled << segment;
+    }
+    return filled;
+}
+
+QList<TimeRange> relabelledRanges(const Segments& before, const Segments& after) {
+    QList<TimeRange> ranges;
+    for (const Segment& segment : after) {
+        double unchanged = 0;
+        for (const Segment& old : overlapping(before, segment))
+            unchanged += old.chord.soundsLike(segment.chord) ? old.overlap(segment) : 0;
+        if (unchanged < 0.6 * segment.length())
+            ranges << segment;
+    }
+    return ranges;
 }
 
 } // namespace chordline

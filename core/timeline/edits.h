@@ -40,9 +40,23 @@ Segments copyInBeats(const Segments& lane, TimeRange range, const BeatGrid& grid
 /// Returns the time that it covered. Nothing is written past `duration`.
 TimeRange pasteInBeats(Segments& lane, const Segments& passage, double time, const BeatGrid& grid, double duration);
 
+/// A passage that sounds like another, in the same key or in one this many semitones higher.
+struct Repeat {
+    TimeRange range;
+    int semitones = 0;
+};
+/// Copies a passage's chords and boundaries onto a repeat, around whatever a person has settled there.
+void applyToRepeat(Segments& lane, TimeRange passage, const Repeat& repeat, const BeatGrid& grid);
+
 /// Replaces what holds no person's work with the recogniser's chords. Unlabelled time stays unlabelled.
 void refreshRecognised(Segments& lane, const Segments& recognised);
+/// Each label once, the one that lasts longest in all first.
+std::vector<Chord> chordsByDuration(const Segments& lane);
 int countUnchecked(const Segments& lane);
 Segments withUncheckedAsUnknown(Segments lane);
+/// Scorers read a gap as the chord before it, so unlabelled time between chords is written as X.
+Segments withGapsAsUnknown(const Segments& lane);
+/// The segments of `after` whose time mostly had another chord before.
+QList<TimeRange> relabelledRanges(const Segments& before, const Segments& after);
 
 } // namespace chordline

@@ -12,7 +12,8 @@ void doubleTempo(BeatGrid& grid);
 void setMetre(BeatGrid& grid, int beatsPerBar, bool compound);
 /// Moves every bar line one beat later.
 void shiftBarLines(BeatGrid& grid);
-/// Starts a bar at the beat nearest to `time`, and counts on from there. In the first bar, earlier beats become a pickup.
+/// Starts a bar at the beat nearest to `time`, and counts on from there. In the first bar, earlier beats become a
+/// pickup.
 void startBarAt(BeatGrid& grid, double time);
 
 /// The bar that gains or loses a beat changes its length, so that the other bar lines stay where they are.

@@ -7,7 +7,8 @@ namespace chordline {
 bool Fingerprint::matches(const Fingerprint& other) const {
     // Encoders pad the ends a little, and the level of near-silence is theirs to choose.
     const auto alike = [](int a, int b) { return std::abs(a - b) <= 1 || std::max(a, b) < -15; };
-    return std::abs(duration - other.duration) < 0.1 && std::equal(levels.begin(), levels.end(), other.levels.begin(), other.levels.end(), alike);
+    return std::abs(duration - other.duration) < 0.1 &&
+           std::equal(levels.begin(), levels.end(), other.levels.begin(), other.levels.end(), alike);
 }
 
 double Project::duration() const {
@@ -23,7 +24,8 @@ bool Project::shows(const Lane& lane) const {
 
 QString Project::freeLaneName(const QString& wanted) const {
     QString name = wanted;
-    for (int number = 2; std::any_of(lanes.begin(), lanes.end(), [&](const Lane& lane) { return lane.name == name; }); ++number)
+    for (int number = 2; std::any_of(lanes.begin(), lanes.end(), [&](const Lane& lane) { return lane.name == name; });
+         ++number)
         name = wanted + u' ' + QString::number(number);
     return name;
 }

@@ -63,6 +63,7 @@ struct Project {
     double duration() const;
     /// In blind mode, a lane with unchecked chords is the recogniser's.
     bool shows(const Lane& lane) const;
+    bool showsKeys() const { return !blind || keys.edited; }
     /// `wanted`, with a number if a lane has that name already.
     QString freeLaneName(const QString& wanted) const;
 

@@ -60,7 +60,8 @@ int firstEndingAfter(const QList<Item>& items, double time) {
 template <typename Item>
 std::span<const Item> overlapping(const QList<Item>& items, TimeRange range) {
     const Item* first = items.constData() + firstEndingAfter(items, range.start);
-    return {first, std::partition_point(first, items.constData() + items.size(), [&](const Item& item) { return item.start < range.end; })};
+    return {first, std::partition_point(first, items.constData() + items.size(),
+                                        [&](const Item& item) { return item.start < range.end; })};
 }
 
 template <typename Item>

@@ -26,7 +26,9 @@ struct PreparedSong {
 PreparedSong prepare(const TrainingSong& song) {
     PreparedSong prepared{&song, chromaLevel(song.chroma), {}};
     for (const Segment& segment : song.labels)
-        prepared.segmentTargets.push_back({segment.chord.kind == Chord::Kind::Unknown ? -1 : networkClass(segment.chord), segment.chord.bassInterval()});
+        prepared.segmentTargets.push_back(
+            {segment.chord.kind == Chord::Kind::Unknown ? -1 : networkClass(segment.chord),
+             segment.chord.bassInterval()});
     return prepared;
 }
 
@@ -88,7 +90,8 @@ double categoricalLoss(std::span<float> logProbabilities, int target, float weig
     return loss;
 }
 
-double frameLoss(ConstView output, View gradient, FrameTarget target, std::optional<bool> changes, std::optional<int> tonic) {
+double frameLoss(ConstView output, View gradient, FrameTarget target, std::optional<bool> changes,
+                 std::optional<int> tonic) {
     constexpr float weight = 1.0F / 600;
     ChordReading reading(output);
     double loss = categoricalLoss(reading.chords, target.chord, weight);
@@ -97,7 +100,8 @@ double frameLoss(ConstView output, View gradient, FrameTarget target, std::optio
     if (changes)
         loss += binaryLoss(reading.change, *changes ? 1 : 0, 2 * weight, changeGradient);
     for (int root = 0; root < 12; ++root) {
-        std::copy_n(&reading.chords[std::size_t(root) * ChordOutput::qualityCount], ChordOutput::qualityCount, gradient[root]);
+        std::copy_n(&reading.chords[std::size_t(root) * ChordOutput::qualityCount], ChordOutput::qualityCount,
+                    gradient[root]);
         gradient[root][ChordOutput::noChord] = reading.chords.back() / 12;
         gradient[root][ChordOutput::change] = changeGradient / 12;
         gradient[root][ChordOutput::tonic] = reading.tonics[root];
@@ -114,7 +118,8 @@ double frameLoss(ConstView output, View gradient, FrameTarget target, std::optio
 
 Example drawExample(const PreparedSong& prepared, const PreparedSong& other, std::mt19937& random) {
     const TrainingSong& song = *prepared.song;
-    const FrameTimes frames = excerptFrames(song.chroma, shortestExcerpt + drawIndex(longestExcerpt - shortestExcerpt, random), random);
+    const FrameTimes frames =
+        excerptFrames(song.chroma, shortestExcerpt + drawIndex(longestExcerpt - shortestExcerpt, random), random);
     Matrix chroma = song.chroma.averagedOver(frames);
     scale(chroma.values(), 1 / prepared.level);
     disturb(chroma, other, random);
@@ -130,7 +135,8 @@ Example drawExample(const PreparedSong& prepared, const PreparedSong& other, std
             const bool follows = frame > 0 && targets[frame - 1].chord >= 0;
             const auto changes = follows ? std::optional(targets[frame] != targets[frame - 1]) : std::nullopt;
             if (targets[frame].chord >= 0)
-                sum += frameLoss(output.slice(12 * frame, 12), gradient.slice(12 * frame, 12), targets[frame], changes, tonic);
+                sum += frameLoss(output.slice(12 * frame, 12), gradient.slice(12 * frame, 12), targets[frame], changes,
+                                 tonic);
         }
         return sum;
     };

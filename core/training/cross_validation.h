@@ -6,6 +6,7 @@
 namespace chordline {
 
 /// Scores each fold of the manifests' `fold` column with a model trained on the others. Throws Error without two folds.
-std::vector<TrackResult> crossValidate(const QList<Corpus>& corpora, const Recipe& recipe, const Progress& progress = {});
+std::vector<TrackResult> crossValidate(const QList<Corpus>& corpora, const Recipe& recipe,
+                                       const Progress& progress = {});
 
 } // namespace chordline

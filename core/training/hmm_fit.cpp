@@ -46,7 +46,8 @@ std::vector<float> fitHmm(const std::vector<Sequence>& sequences, const std::vec
     Eigen::MatrixXd counts = Eigen::MatrixXd::Ones(ellisClassCount, ellisClassCount);
     for (const Sequence& sequence : sequences) {
         for (int beat = 0; beat < sequence.features.rows(); ++beat) {
-            Eigen::VectorXd features = Eigen::Map<const Eigen::VectorXf>(sequence.features[beat], layout.features).cast<double>();
+            Eigen::VectorXd features =
+                Eigen::Map<const Eigen::VectorXf>(sequence.features[beat], layout.features).cast<double>();
             int from = sequence.classes[std::max(0, beat - 1)];
             int to = sequence.classes[beat];
             everything.add(features);

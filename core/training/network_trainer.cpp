@@ -21,8 +21,10 @@ QByteArray bytesOf(const std::vector<float>& values) {
 class Checkpoint {
 public:
     Checkpoint(const Schedule& schedule, const Model& start) : m_path(schedule.checkpoint) {
-        const QString plan = u"%1 %2 %3 %4"_qs.arg(schedule.steps).arg(schedule.seed).arg(schedule.peakRate).arg(schedule.decay);
-        m_run = QCryptographicHash::hash(schedule.fingerprint + plan.toUtf8() + modelFileBytes(start), QCryptographicHash::Md5);
+        const QString plan =
+            u"%1 %2 %3 %4"_qs.arg(schedule.steps).arg(schedule.seed).arg(schedule.peakRate).arg(schedule.decay);
+        m_run = QCryptographicHash::hash(schedule.fingerprint + plan.toUtf8() + modelFileBytes(start),
+                                         QCryptographicHash::Md5);
     }
 
     void restore(Model& model, Optimiser& optimiser) const {
@@ -32,7 +34,9 @@ public:
         const QByteArray state = saved.settings[u"optimiser"_qs].toByteArray();
         const std::size_t size = model.weights.size() * sizeof(float);
         if (saved.settings[u"run"_qs].toByteArray() != m_run || std::size_t(state.size()) != 2 * size)
-            throw Error(m_path, Text::tr("this checkpoint is from a training with other songs or settings; remove it to start afresh"));
+            throw Error(
+                m_path,
+                Text::tr("this checkpoint is from a training with other songs or settings; remove it to start afresh"));
         model.weights = saved.weights;
         optimiser.steps = saved.settings[u"step"_qs].toInt();
         std::memcpy(optimiser.momentum.data(), state.data(), size);
@@ -61,12 +65,14 @@ private:
 
 float rateAt(int step, const Schedule& schedule) {
     const float done = float(step) / float(schedule.steps);
-    return schedule.peakRate * std::min({float(step + 1) / std::min(200.0F, 0.1F * float(schedule.steps)), 1.0F, (1 - done) / 0.7F});
+    return schedule.peakRate *
+           std::min({float(step + 1) / std::min(200.0F, 0.1F * float(schedule.steps)), 1.0F, (1 - done) / 0.7F});
 }
 
 } // namespace
 
-void trainNetwork(const Network& network, Model& model, const ExampleSource& examples, const Schedule& schedule, const Progress& progress) {
+void trainNetwork(const Network& network, Model& model, const ExampleSource& examples, const Schedule& schedule,
+                  const Progress& progress) {
     if (model.weights.empty())
         model.weights = network.initialWeights(schedule.seed);
     Optimiser optimiser(model.weights.size());
@@ -95,7 +101,8 @@ void trainNetwork(const Network& network, Model& model, const ExampleSource& exa
             addScaled(gradients.row(slot), 1 / float(schedule.examplesPerStep), mean);
         optimiser.update(network.layout(), mean, rateAt(optimiser.steps, schedule), schedule.decay, model.weights);
         if (schedule.onStep)
-            schedule.onStep(optimiser.steps, std::accumulate(losses.begin(), losses.end(), 0.0) / schedule.examplesPerStep);
+            schedule.onStep(optimiser.steps,
+                            std::accumulate(losses.begin(), losses.end(), 0.0) / schedule.examplesPerStep);
         if (checkpoint.isDue())
             checkpoint.save(model, optimiser);
         try {

@@ -23,7 +23,8 @@ void orthogonalise(Matrix& x) {
 
 } // namespace
 
-void Optimiser::update(const Layout& layout, std::span<float> gradient, float rate, float decay, std::span<float> weights) {
+void Optimiser::update(const Layout& layout, std::span<float> gradient, float rate, float decay,
+                       std::span<float> weights) {
     constexpr float inertia = 0.95F;
     constexpr float squaresInertia = 0.99F;
     if (dot(gradient, gradient) > 1)

@@ -72,7 +72,8 @@ double rhythmLoss(const BeatGrid& grid, int firstFrame, const Matrix& output, Ma
         }
         add(RhythmOutput::compound, grid.compound ? 1 : 0, 0.02F);
         const double period = (grid.timeAt(beat + 1) - grid.timeAt(beat - 1)) / 2;
-        loss += periodLoss(output[frame] + RhythmOutput::period, period, 0.03F * weight, gradient[frame] + RhythmOutput::period);
+        loss += periodLoss(output[frame] + RhythmOutput::period, period, 0.03F * weight,
+                           gradient[frame] + RhythmOutput::period);
     }
     return loss;
 }

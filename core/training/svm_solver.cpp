@@ -65,9 +65,10 @@ struct DualPoint {
 class FrankWolfe {
 public:
     FrankWolfe(const std::vector<Sequence>& sequences, const SvmOptions& options)
-        : m_sequences(sequences), m_layout{sequences.front().features.columns()}, m_symmetry(m_layout, options.transposition),
-          m_share(options.cost / double(sequences.size())), m_sum{std::vector<float>(m_layout.size())}, m_average(m_sum),
-          m_blocks(sequences.size(), m_sum) {}
+        : m_sequences(sequences), m_layout{sequences.front().features.columns()},
+          m_symmetry(m_layout, options.transposition),
+          m_share(options.cost / double(sequences.size())), m_sum{std::vector<float>(m_layout.size())},
+          m_average(m_sum), m_blocks(sequences.size(), m_sum) {}
 
     void improve(int index) {
         DualPoint& block = m_blocks[index];
@@ -89,7 +90,8 @@ public:
             const DualPoint corner = worstLabelling(m_sequences[index], m_average.weights);
             hinges[index] = corner.loss - dot(corner.weights, m_average.weights);
         });
-        const double objective = dot(m_average.weights, m_average.weights) / 2 + std::accumulate(hinges.begin(), hinges.end(), 0.0);
+        const double objective =
+            dot(m_average.weights, m_average.weights) / 2 + std::accumulate(hinges.begin(), hinges.end(), 0.0);
         return {m_average.weights, 0, objective, objective - (m_sum.loss - dot(m_sum.weights, m_sum.weights) / 2)};
     }
 
@@ -133,7 +135,8 @@ private:
 
 } // namespace
 
-SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options, const Progress& progress) {
+SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options,
+                               const Progress& progress) {
     constexpr int passesBetweenChecks = 10;
     constexpr int mostPasses = 20000;
     FrankWolfe solver(sequences, options);

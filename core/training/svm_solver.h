@@ -25,6 +25,7 @@ struct SvmSolution {
 
 /// Minimises |w|²/2 + C/n · Σ max over labellings of (wrong beats + their score - the true score), by block-coordinate
 /// Frank-Wolfe with weighted averaging (Lacoste-Julien et al., 2013).
-SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options, const Progress& progress = {});
+SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options,
+                               const Progress& progress = {});
 
 } // namespace chordline

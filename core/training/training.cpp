@@ -65,7 +65,8 @@ void appendSequences(const TrainingSong& song, const Recipe& recipe, std::vector
         const double time = song.chroma.times.range(beat).middle();
         const int next = firstEndingAfter(song.labels, time);
         if (next == song.labels.size())
-            return next > 0 && (song.labels.last().chord.kind == Chord::Kind::None || time < song.labels.last().end + shortestHole);
+            return next > 0 &&
+                   (song.labels.last().chord.kind == Chord::Kind::None || time < song.labels.last().end + shortestHole);
         return song.labels[next].chord.kind != Chord::Kind::Unknown && song.labels[next].start < time + shortestHole;
     };
     const int beats = std::min(features.rows(), recipe.maxBeats.value_or(features.rows()));
@@ -74,12 +75,14 @@ void appendSequences(const TrainingSong& song, const Recipe& recipe, std::vector
             ++last;
         if (last == first)
             continue;
-        sequences.push_back({Matrix(last - first, features.columns()), {classes.begin() + first, classes.begin() + last}});
+        sequences.push_back(
+            {Matrix(last - first, features.columns()), {classes.begin() + first, classes.begin() + last}});
         copy(features.slice(first, last - first), sequences.back().features);
     }
 }
 
-void trainPapersModel(const std::vector<SongSet>& corpora, const Recipe& recipe, Model& model, const Progress& progress) {
+void trainPapersModel(const std::vector<SongSet>& corpora, const Recipe& recipe, Model& model,
+                      const Progress& progress) {
     std::vector<Sequence> sequences;
     for (const SongSet& songs : corpora)
         for (const TrainingSong& song : songs)
@@ -97,10 +100,12 @@ void trainPapersModel(const std::vector<SongSet>& corpora, const Recipe& recipe,
     }
     const SvmSolution solution = solveStructuredSvm(sequences, options, progress);
     model.weights = solution.weights;
-    model.description += u"; %1 passes, duality gap %2%"_qs.arg(solution.passes).arg(100 * solution.gap / solution.objective, 0, 'f', 2);
+    model.description +=
+        u"; %1 passes, duality gap %2%"_qs.arg(solution.passes).arg(100 * solution.gap / solution.objective, 0, 'f', 2);
 }
 
-void trainNetworkModel(const std::vector<SongSet>& corpora, const Recipe& recipe, Model& model, const Progress& progress) {
+void trainNetworkModel(const std::vector<SongSet>& corpora, const Recipe& recipe, Model& model,
+                       const Progress& progress) {
     model.settings[u"channels"_qs] = recipe.base ? recipe.base->settings[u"channels"_qs] : recipe.channels;
     model.settings[u"blocks"_qs] = recipe.base ? recipe.base->settings[u"blocks"_qs] : recipe.blocks;
     model.description += u"; %1 steps, seed %2"_qs.arg(recipe.schedule.steps).arg(recipe.schedule.seed);
@@ -142,7 +147,8 @@ std::vector<SongSet> loadTrainingSongs(const QList<Corpus>& corpora, const Recip
             }
         };
         parallelFor(int(songs.size()), load, part);
-        std::copy_if(failures.begin(), failures.end(), std::back_inserter(problems), [](const QString& text) { return !text.isEmpty(); });
+        std::copy_if(failures.begin(), failures.end(), std::back_inserter(problems),
+                     [](const QString& text) { return !text.isEmpty(); });
     }
     if (!problems.isEmpty())
         throw Error(problems.join(u'\n'));
@@ -154,7 +160,8 @@ Model train(const std::vector<SongSet>& corpora, const Recipe& recipe, const Pro
     for (const SongSet& songs : corpora)
         counts << QString::number(songs.size());
     Model model{recipe.kind, {}, {}, u"recipe %1 on %2 songs"_qs.arg(recipe.name, counts.join(u" + "))};
-    model.settings[u"features"_qs] = corpora.front().front().chroma.kind == FeatureKind::Nnls ? u"nnls"_qs : u"beatchroma"_qs;
+    model.settings[u"features"_qs] =
+        corpora.front().front().chroma.kind == FeatureKind::Nnls ? u"nnls"_qs : u"beatchroma"_qs;
     model.settings[u"whitened"_qs] = recipe.whitened;
     if (recipe.blocks.isEmpty())
         trainPapersModel(corpora, recipe, model, progress);

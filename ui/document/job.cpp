@@ -1,0 +1,56 @@
+#include "ui/document/job.h"
+
+#include <QPromise>
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace chordline::ui {
+
+Job::Job() {
+    // A short job must never wait for a long one, however few cores there are.
+    QThreadPool::globalInstance()->setMaxThreadCount(std::max(6, QThread::idealThreadCount()));
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &Job::changed);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        if (!isRunning() || m_watcher.isCanceled() || !m_watcher.isFinished())
+            return;
+        m_title.clear();
+        const Finish finish = m_watcher.future().takeResult();
+        finish();
+        emit changed();
+    });
+}
+
+Job::~Job() {
+    m_watcher.cancel();
+    wait();
+}
+
+void Job::start(const QString& title, const Work& work) {
+    m_watcher.cancel();
+    m_title = title;
+    m_watcher.setFuture(QtConcurrent::run([this, work](QPromise<Finish>& promise) {
+        promise.setProgressRange(0, 100);
+        const Progress progress([&](double fraction) {
+            promise.setProgressValue(int(100 * fraction));
+            return !promise.isCanceled();
+        });
+        try {
+            promise.addResult(work(progress));
+        } catch (const std::exception& error) {
+            promise.addResult(Finish([this, message = QString::fromUtf8(error.what())] { emit failed(message); }));
+        }
+    }));
+    emit changed();
+}
+
+void Job::cancel() {
+    m_watcher.cancel();
+    m_title.clear();
+    emit changed();
+}
+
+void Job::wait() {
+    m_watcher.waitForFinished();
+}
+
+} // namespace chordline::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/harmony/chord_names.h"
+#include "core/timeline/structure.h"
+
+// How values are put into words, the same in every view.
+namespace chordline::ui {
+
+QString keyName(Key key, NoteNaming naming);
+/// Its origin and whether it is checked.
+QString segmentStatus(const Segment& segment);
+
+} // namespace chordline::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolButton>
+
+class QFormLayout;
+
+// Small makers of the widgets that many views need. Roles are names that the style sheet knows.
+namespace chordline::ui {
+
+/// Shows its text as it is, so that file names and notes are never read as markup.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// Clicking it leaves the keyboard focus where it is.
+QToolButton* flatButton(const QString& text, const char* role, const std::function<void()>& onClick = {});
+void setRole(QWidget* widget, const char* role);
+
+/// For tool tips, which guess whether their text is markup.
+QString plainToolTip(const QString& text);
+/// For menus and buttons, where & would mark a mnemonic.
+QString plainCaption(QString text);
+/// Such as 1:05.20.
+QString clockText(double seconds, int decimals = 2);
+
+/// Adds OK and Cancel below the form, and shows it as a modal dialog. `accept` reads the fields after OK.
+void askWithForm(QWidget* parent, const QString& title, QFormLayout* form, const std::function<void()>& accept);
+
+} // namespace chordline::ui

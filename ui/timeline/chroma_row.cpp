@@ -1,0 +1,70 @@
+#include "ui/timeline/chroma_row.h"
+
+#include "core/support/kernels.h"
+#include "ui/support/theme.h"
+
+namespace chordline::ui {
+namespace {
+
+std::array<QRgb, 64> chromaShades() {
+    const QColor quiet = theme().dark ? theme().background.darker(140) : theme().panel;
+    const QColor loud = theme().dark ? QColor(0xf5bd5f) : QColor(0xa85400);
+    std::array<QRgb, 64> shades{};
+    for (std::size_t index = 0; index < shades.size(); ++index) {
+        const double share = std::pow(double(index) / (shades.size() - 1), 1.8);
+        const auto mix = [&](int from, int to) { return int(std::lerp(from, to, share)); };
+        shades[index] =
+            qRgb(mix(quiet.red(), loud.red()), mix(quiet.green(), loud.green()), mix(quiet.blue(), loud.blue()));
+    }
+    return shades;
+}
+
+} // namespace
+
+void ChromaRow::paint(QPainter& painter) const {
+    const auto& hearing = bench().document.hearing();
+    if (!hearing || hearing->analysis.chroma.frames() == 0) {
+        painter.fillRect(area(), theme().panel);
+        return;
+    }
+    painter.drawImage(area(), picture(hearing->analysis.chroma));
+    const double step = area().height() / 12;
+    if (step < 9)
+        return;
+    painter.setClipping(false);
+    painter.setFont(scaledFont(0.7));
+    painter.setPen(theme().dimText);
+    for (const int pitchClass : {0, 2, 4, 5, 7, 9, 11})
+        painter.drawText(QRectF(area().left() - 30, area().bottom() - (pitchClass + 1) * step, 26, step),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, nameOf(pitchClass));
+}
+
+QImage ChromaRow::picture(const Chroma& chroma) const {
+    constexpr int mostFramesAColumn = 8;
+    const auto shades = chromaShades();
+    QImage image(std::max(1, int(area().width())), 12, QImage::Format_RGB32);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int column = 0; column < image.width(); ++column) {
+        const TimeRange range{axis().timeAt(area().left() + column), axis().timeAt(area().left() + column + 1)};
+        const int first = chroma.times.frameAt(range.start);
+        const int count = std::clamp(chroma.times.frameAt(range.end) - first, 1, mostFramesAColumn);
+        std::array<float, 12> sums{};
+        if (range.end > chroma.times.edges.front() && range.start < chroma.times.edges.back())
+            addColumnSums(chroma.values.slice(first, count).columnSlice(m_band, 12), sums.data());
+        const float highest = std::max(*std::max_element(sums.begin(), sums.end()), 0.8F * float(count));
+        for (int pitchClass = 0; pitchClass < 12; ++pitchClass)
+            pixels[(11 - pitchClass) * image.width() + column] =
+                shades[std::size_t(sums[pitchClass] / highest * (shades.size() - 1))];
+    }
+    return image;
+}
+
+QString ChromaRow::toolTipAt(QPointF point) const {
+    return nameOf(std::clamp(int(12 * (area().bottom() - point.y()) / area().height()), 0, 11));
+}
+
+QString ChromaRow::nameOf(int pitchClass) const {
+    return noteName(Note::fromPitchClass(pitchClass), bench().preferences.naming());
+}
+
+} // namespace chordline::ui
