@@ -25,6 +25,7 @@ struct Workbench {
         QObject::connect(&loader, &Loader::lanesAdded, &cursor, &Cursor::setLane);
     }
 
+    bool isBusy() const { return loader.isBusy() || learner.isBusy(); }
     const Project& project() const { return document.project(); }
 };
 

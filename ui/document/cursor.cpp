@@ -124,8 +124,9 @@ void Cursor::extendTo(double time) {
 
 void Cursor::stepChord(int direction, bool quietly) {
     const double time = direction > 0 ? target().end + justInside : target().start - justInside;
+    // Anchored by its near end, so that nothing is skipped if learning splits the chord a moment later.
     if (time < m_document.project().duration())
-        selectChordAt(time);
+        select(Mode::WholeChord, time, 0);
     arrive(quietly);
 }
 

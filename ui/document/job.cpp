@@ -14,7 +14,9 @@ Job::Job() {
         if (!isRunning() || m_watcher.isCanceled() || !m_watcher.isFinished())
             return;
         m_title.clear();
-        const Finish finish = m_watcher.future().takeResult();
+        const Finish finish = m_watcher.result();
+        // The result may hold a whole recording.
+        m_watcher.setFuture({});
         finish();
         emit changed();
     });

@@ -14,6 +14,7 @@ public:
     Loader(Document& document, Preferences& preferences);
 
     Job& job() { return m_job; }
+    bool isBusy() const { return m_job.isRunning() || m_importJob.isRunning(); }
 
     /// A recording, feature file or project, with label files that become lanes.
     void open(const QString& path, const QStringList& labelFiles = {});

@@ -4,6 +4,8 @@
 
 namespace chordline::ui {
 
+constexpr std::chrono::seconds longestStall{4};
+
 AudioOutput::AudioOutput() : m_mixer(std::make_unique<Mixer>(nullptr)), m_reporter(new QTimer(this)) {
     open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     m_reporter->setInterval(40);
@@ -31,6 +33,7 @@ void AudioOutput::play(double time, int run) {
     format.setSampleFormat(QAudioFormat::Float);
     m_sink = std::make_unique<QAudioSink>(format);
     m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+    m_stalled.setRemainingTime(longestStall);
     m_sink->start(this);
     m_reporter->start();
 }
@@ -49,12 +52,13 @@ bool AudioOutput::checkDevice() {
 
 qint64 AudioOutput::readData(char* data, qint64 size) {
     const std::size_t samples = std::size_t(size) / (2 * sizeof(float)) * 2;
+    m_stalled.setRemainingTime(longestStall);
     m_mixer->render({reinterpret_cast<float*>(data), samples});
     return qint64(samples * sizeof(float));
 }
 
 void AudioOutput::report() {
-    if (m_sink->state() == QAudio::StoppedState || m_sink->error() == QAudio::FatalError ||
+    if (m_stalled.hasExpired() || m_sink->state() == QAudio::StoppedState || m_sink->error() == QAudio::FatalError ||
         m_sink->error() == QAudio::IOError) {
         stop();
         emit failed(tr("No sound: the output device stopped working. Press Play to try again."));

@@ -3,6 +3,7 @@
 #include "core/audio/mixer.h"
 
 #include <QAudioSink>
+#include <QDeadlineTimer>
 #include <QIODevice>
 #include <QTimer>
 
@@ -40,6 +41,8 @@ private:
     std::unique_ptr<Mixer> m_mixer;
     std::unique_ptr<QAudioSink> m_sink;
     QTimer* m_reporter;
+    /// A sink whose server has gone may report no error, and only stop asking for sound.
+    QDeadlineTimer m_stalled;
     int m_run = 0;
 };
 
