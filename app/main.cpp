@@ -9,7 +9,9 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName(u"Chordline"_qs);
     QApplication::setApplicationName(u"Chordline"_qs);
     QApplication::setApplicationVersion(QStringLiteral(CHORDLINE_VERSION));
-    chordline::installTranslations();
+    QApplication::setDesktopFileName(u"org.chordline.Chordline"_qs);
+    const QString locale = chordline::ui::Preferences().locale();
+    chordline::installTranslations(locale.isEmpty() ? QLocale() : QLocale(locale));
 
     QCommandLineParser parser;
     parser.addHelpOption();

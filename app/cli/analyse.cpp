@@ -16,7 +16,11 @@ Command analyseCommand() {
     return {u"analyse"_qs,
             u"SOURCE"_qs,
             Text::tr("Describe tuning, key, tempo, beats, chords and sections as JSON."),
-            {modelOption(), vocabularyOption(), tuningOption(), {u"json"_qs, Text::tr("The result is always JSON.")}},
+            {modelOption(),
+             vocabularyOption(),
+             languageOption(),
+             tuningOption(),
+             {u"json"_qs, Text::tr("The result is always JSON.")}},
             runAnalyse};
 }
 

@@ -28,7 +28,26 @@ Vocabulary vocabularyOf(const Call& call) {
     return Vocabulary(call.choice("vocabulary", vocabularyNames()).value_or(int(Vocabulary::Full)));
 }
 
-Analyser::Analyser(const Call& call) : m_options{vocabularyOf(call), tuningOf(call)}, m_model(modelOf(call)) {}
+QCommandLineOption languageOption() {
+    return {u"language"_qs, Text::tr("The model of chord sequences to decode with: a file, or none."), u"MODEL"_qs};
+}
+
+QCommandLineOption namingOption() {
+    return {u"names"_qs, Text::tr("How notes are named: english, german or solfege."), u"NAMES"_qs};
+}
+
+NoteNaming namingOf(const Call& call) {
+    return NoteNaming(call.choice("names", {u"english"_qs, u"german"_qs, u"solfege"_qs}).value_or(0));
+}
+
+AnalysisOptions optionsOf(const Call& call) {
+    AnalysisOptions options{vocabularyOf(call), tuningOf(call)};
+    if (call.has("language"))
+        options.language = call.text("language");
+    return options;
+}
+
+Analyser::Analyser(const Call& call) : m_options(optionsOf(call)), m_model(modelOf(call)) {}
 
 Analysis Analyser::operator()(const QString& path, const Progress& progress) const {
     const Source source = Source::load(path, progress.part(0, 0.4));

@@ -39,7 +39,8 @@ Call::Call(const Command& command, const QStringList& words) {
         throw UsageError(m_parser.errorText());
     const qsizetype needed = command.arguments.count(u' ') + 1;
     const qsizetype given = arguments().size();
-    if (!has("help") && (given < needed || (given > needed && !command.arguments.endsWith(u"..."))))
+    if (!has("help") &&
+        (given < needed - command.arguments.count(u'[') || (given > needed && !command.arguments.endsWith(u"..."))))
         throw UsageError(Text::tr("%1 takes %2").arg(command.name, command.arguments));
     if (const auto threads = count("threads"))
         setThreadCount(std::min(*threads, 1024));
@@ -82,11 +83,19 @@ std::optional<int> Call::choice(const char* option, const QStringList& choices) 
 }
 
 void Call::write(const QByteArray& result) const {
-    clearProgress();
     if (has("output"))
         writeTo(text("output"), result);
-    else if (std::fwrite(result.data(), 1, result.size(), stdout) != std::size_t(result.size()) ||
-             std::fflush(stdout) != 0)
+    else
+        print(result);
+}
+
+void Call::print(const QJsonObject& result) {
+    print(QJsonDocument(result).toJson());
+}
+
+void Call::print(const QByteArray& result) {
+    clearProgress();
+    if (std::fwrite(result.data(), 1, result.size(), stdout) != std::size_t(result.size()) || std::fflush(stdout) != 0)
         throw Error(Text::tr("the result could not be written to standard output"));
 }
 
@@ -95,7 +104,8 @@ void Call::write(const QJsonObject& result) const {
 }
 
 void Call::writeTo(const QString& path, const QByteArray& result) const {
-    const QStringList inputs = arguments() + QStringList{text("fixed"), text("model"), text("from")};
+    const QStringList inputs =
+        arguments() + QStringList{text("fixed"), text("model"), text("from"), text("language"), text("lyrics")};
     for (const QString& input : inputs)
         if (isSameFile(path, input))
             throw Error(path, Text::tr("it is one of the inputs, so it is not replaced"));
@@ -106,6 +116,20 @@ void Call::writeTo(const QString& path, const QByteArray& result) const {
 void printError(const QString& message) {
     clearProgress();
     std::fprintf(stderr, "chordline-cli: %s\n", qUtf8Printable(message));
+}
+
+ExitStatus forEachFile(const QStringList& paths, const std::function<void(const QString&)>& work) {
+    std::atomic<ExitStatus> status = Done;
+    const auto attempt = [&](int index) {
+        try {
+            work(paths[index]);
+        } catch (const Error& error) {
+            printError(error.message());
+            status = BadInput;
+        }
+    };
+    parallelFor(int(paths.size()), attempt, terminalProgress(Text::tr("Analysing")));
+    return status;
 }
 
 Progress terminalProgress(const QString& task) {

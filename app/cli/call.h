@@ -21,7 +21,7 @@ class Call;
 
 struct Command {
     QString name;
-    /// Such as "SOURCE..." or "REFERENCE ESTIMATE"; the count of arguments is checked against it.
+    /// Such as "SOURCE...", "REFERENCE ESTIMATE" or "IN [MORE]"; the count of arguments is checked against it.
     QString arguments;
     QString summary;
     QList<QCommandLineOption> options;
@@ -46,6 +46,9 @@ public:
     /// To the file of -o, or to standard output.
     void write(const QByteArray& result) const;
     void write(const QJsonObject& result) const;
+    /// To standard output, whatever -o says.
+    static void print(const QByteArray& result);
+    static void print(const QJsonObject& result);
     /// Refuses to replace a file that the call reads.
     void writeTo(const QString& path, const QByteArray& result) const;
 
@@ -54,6 +57,9 @@ private:
 };
 
 void printError(const QString& message);
+/// In parallel. A file that fails is named, and does not stop the others.
+ExitStatus forEachFile(const QStringList& paths, const std::function<void(const QString&)>& work);
+
 /// Shown on standard error when that is a terminal.
 Progress terminalProgress(const QString& task);
 /// From now on, Ctrl+C cancels through Progress instead of ending the process, so that work can be saved.

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/support/modules.h"
 #include "core/support/translations.h"
 
 #include <QCoreApplication>
@@ -16,13 +17,15 @@ ExitStatus print(const QString& text) {
 QString overview(const QList<Command>& commands) {
     QString text = Text::tr("Usage: chordline-cli COMMAND [options] ARGUMENTS") + u"\n\n"_qs;
     for (const Command& command : commands)
-        text += u"  "_qs + command.name.leftJustified(11) + command.summary + u'\n';
+        text += u"  "_qs + command.name.leftJustified(13) + command.summary + u'\n';
     return text + u'\n' + Text::tr("chordline-cli COMMAND --help lists a command's options.") + u'\n';
 }
 
 ExitStatus dispatch(const QStringList& words) {
-    const QList<Command> commands{recogniseCommand(), beatsCommand(),    analyseCommand(), featuresCommand(),
-                                  scoreCommand(),     evaluateCommand(), trainCommand()};
+    const QList<Command> commands{recogniseCommand(), beatsCommand(),     analyseCommand(),    featuresCommand(),
+                                  convertCommand(),   chartCommand(),     searchCommand(),     alignCommand(),
+                                  scoreCommand(),     evaluateCommand(),  corpusCommand(),     trainCommand(),
+                                  ngramCommand(),     reproduceCommand(), mirexTrainCommand(), mirexTestCommand()};
     const QString name = words.value(0);
     if (name == u"--help" || name == u"-h" || name == u"help")
         return print(overview(commands));
@@ -39,6 +42,16 @@ ExitStatus dispatch(const QStringList& words) {
     throw UsageError(problem + u"\n\n"_qs + overview(commands).trimmed());
 }
 
+QCoreApplication* makeApplication(int& argc, char** argv) {
+    QStringList words;
+    for (const char* word : std::span(argv, argc))
+        words << QString::fromLocal8Bit(word);
+    if (!words.contains(u"chart") || !asksForPdf(words))
+        return new QCoreApplication(argc, argv);
+    return reinterpret_cast<QCoreApplication* (*)(int&, char**)>(
+        moduleFunction(u"chordline-drawing"_qs, "chordlineOffscreenApplication"))(argc, argv);
+}
+
 /// The command's name comes first, even where --threads was typed before it.
 QStringList wordsOfCall() {
     QStringList words = QCoreApplication::arguments().mid(1);
@@ -53,9 +66,10 @@ QStringList wordsOfCall() {
 
 int main(int argc, char** argv) {
     using namespace chordline;
-    const QCoreApplication application(argc, argv);
-    installTranslations();
+    std::unique_ptr<QCoreApplication> application;
     try {
+        application.reset(cli::makeApplication(argc, argv));
+        installTranslations();
         return cli::dispatch(cli::wordsOfCall());
     } catch (const cli::UsageError& error) {
         cli::printError(error.message());

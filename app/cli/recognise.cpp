@@ -1,7 +1,9 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/commands.h"
+#include "app/cli/label_output.h"
 #include "core/formats/file_kinds.h"
 #include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/support/parallel.h"
 
 #include <QDir>
@@ -9,9 +11,16 @@
 namespace chordline::cli {
 namespace {
 
-QByteArray recognised(const Call& call, const Analysis& analysis) {
-    return labText(call.has("fixed") ? chordsAround(readLab(call.text("fixed")), analysis, vocabularyOf(call))
-                                     : analysis.chords);
+QByteArray recognised(const Call& call, const QString& source, const Analysis& analysis) {
+    const Segments chords = call.has("fixed")
+                                ? chordsAround(readLabels(call.text("fixed")), analysis, vocabularyOf(call))
+                                : analysis.chords;
+    return formatOf(call).bytes({{{u"Chordline"_qs, chords}},
+                                 analysis.grid.value_or(BeatGrid()),
+                                 analysis.keys,
+                                 analysis.sections,
+                                 sourceName(source),
+                                 analysis.duration});
 }
 
 ExitStatus recogniseIntoFolder(const Call& call, const Analyser& analyser) {
@@ -22,24 +31,18 @@ ExitStatus recogniseIntoFolder(const Call& call, const Analyser& analyser) {
     QHash<QString, QString> owners;
     for (auto source = sources.rbegin(); source != sources.rend(); ++source)
         owners[sourceName(*source)] = *source;
-    std::atomic<ExitStatus> status = Done;
-    const auto recogniseOne = [&](int index) {
-        const QString name = sourceName(sources[index]);
-        try {
-            if (owners.value(name) != sources[index])
-                throw Error(sources[index], Text::tr("its result would replace that of %1").arg(owners.value(name)));
-            call.writeTo(folder.filePath(name + u".lab"_qs), recognised(call, analyser(sources[index], {})));
-        } catch (const Error& error) {
-            printError(error.message());
-            status = BadInput;
-        }
-    };
-    parallelFor(int(sources.size()), recogniseOne, terminalProgress(Text::tr("Analysing")));
-    return status;
+    return forEachFile(sources, [&](const QString& source) {
+        const QString name = sourceName(source);
+        if (owners.value(name) != source)
+            throw Error(source, Text::tr("its result would replace that of %1").arg(owners.value(name)));
+        const QString path = folder.filePath(name + u'.' + formatOf(call).suffix);
+        if (!call.has("resume") || !QFile::exists(path))
+            call.writeTo(path, recognised(call, source, analyser(source, {})));
+    });
 }
 
 ExitStatus runRecognise(const Call& call) {
-    call.choice("format", {u"lab"_qs});
+    formatOf(call);
     if (call.has("out-dir") && call.has("output"))
         throw UsageError(Text::tr("give either -o or --out-dir"));
     if (call.has("fixed") && call.arguments().size() > 1)
@@ -48,7 +51,7 @@ ExitStatus runRecognise(const Call& call) {
         return recogniseIntoFolder(call, Analyser(call));
     if (call.arguments().size() > 1)
         throw UsageError(Text::tr("several sources need --out-dir"));
-    call.write(recognised(call, Analyser::run(call)));
+    call.write(recognised(call, call.arguments().first(), Analyser::run(call)));
     return Done;
 }
 
@@ -58,12 +61,14 @@ Command recogniseCommand() {
     return {u"recognise"_qs,
             u"SOURCE..."_qs,
             Text::tr("Write the chords of recordings or feature files."),
-            {{u"out-dir"_qs, Text::tr("Write a .lab file for each source here."), u"DIR"_qs},
+            {{u"out-dir"_qs, Text::tr("Write a file for each source here."), u"DIR"_qs},
              modelOption(),
              vocabularyOption(),
+             languageOption(),
              tuningOption(),
              {u"fixed"_qs, Text::tr("Keep these labels, and learn the rest of the song from them."), u"LABELS"_qs},
-             {u"format"_qs, Text::tr("The format of the result: lab."), u"F"_qs}},
+             formatOption(),
+             {u"resume"_qs, Text::tr("Pass over sources whose result is in --out-dir already.")}},
             runRecognise};
 }
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_report.h"
-#include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 
 #include <QFileInfo>
 
@@ -21,8 +21,8 @@ ExitStatus runScore(const Call& call) {
         for (auto entry = details.begin(); entry != details.end(); ++entry)
             scores.insert(entry.key(), entry.value());
     } else {
-        const Segments truth = readLab(reference);
-        scores = ChordScores(truth, readLab(estimate)).json();
+        const Segments truth = readLabels(reference);
+        scores = ChordScores(truth, readLabels(estimate)).json();
     }
     if (call.has("json"))
         call.write(scores);

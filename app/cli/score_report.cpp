@@ -3,7 +3,7 @@
 namespace chordline::cli {
 
 QCommandLineOption jsonOption() {
-    return {u"json"_qs, Text::tr("Print the scores as JSON, as fractions from 0 to 1.")};
+    return {u"json"_qs, Text::tr("Print JSON, with scores as fractions from 0 to 1.")};
 }
 
 QByteArray scoreTable(const QJsonObject& scores) {
@@ -11,6 +11,15 @@ QByteArray scoreTable(const QJsonObject& scores) {
     for (auto score = scores.begin(); score != scores.end(); ++score)
         if (score->isDouble())
             table += u"%1%2\n"_qs.arg(score.key(), -14).arg(100 * score->toDouble(), 6, 'f', 1);
+    return table.toUtf8();
+}
+
+QByteArray figureTable(const QJsonObject& figures) {
+    QString table;
+    for (auto figure = figures.begin(); figure != figures.end(); ++figure)
+        if (!figure->isArray())
+            table += figure.key().leftJustified(14) +
+                     (figure->isDouble() ? QString::number(figure->toDouble(), 'g', 5) : u"-"_qs) + u'\n';
     return table.toUtf8();
 }
 

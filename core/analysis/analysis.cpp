@@ -14,13 +14,15 @@
 namespace chordline {
 namespace {
 
+using Decode = std::function<Segments()>;
+
 /// Beat chroma says when its beats are, and nothing about how they sounded.
 HeardBeats beatsOfFrames(const FrameTimes& frames) {
     const std::vector<float> unknown(frames.count());
     return {{frames.edges.begin(), frames.edges.begin() + frames.count()}, unknown, unknown, unknown, false};
 }
 
-void recogniseRecording(const Signal& signal, const Model& model, Vocabulary vocabulary, Analysis& analysis,
+void recogniseRecording(const Signal& signal, const Model& model, const Decode& decode, Analysis& analysis,
                         const Progress& progress) {
     static const Model rhythmModel = loadModel(u"rhythm"_qs);
     Onsets onsets;
@@ -34,7 +36,7 @@ void recogniseRecording(const Signal& signal, const Model& model, Vocabulary voc
         }
     });
     hushQuietFrames(analysis.evidence, onsets);
-    analysis.chords = decodeChords(analysis.evidence, vocabulary, analysis.duration);
+    analysis.chords = decode();
     placeChanges(analysis.chords, beats, onsets);
     analysis.grid = findBars(beats, analysis.chords);
 }
@@ -44,13 +46,17 @@ void recogniseRecording(const Signal& signal, const Model& model, Vocabulary voc
 Analysis analyse(const Source& source, const Model& model, const AnalysisOptions& options, const Progress& progress) {
     Analysis analysis;
     analysis.duration = source.duration();
+    const auto language = loadTriadTable(options.language);
+    const Decode decode = [&] {
+        return decodeChords(analysis.evidence, options.vocabulary, analysis.duration, language.get());
+    };
     analysis.chroma =
         source.chroma(featuresOf(model), needsWhitening(model), options.tuningCents, progress.part(0, 0.3));
     if (source.signal && analysis.chroma.kind == FeatureKind::Nnls) {
-        recogniseRecording(*source.signal, model, options.vocabulary, analysis, progress.part(0.3, 0.95));
+        recogniseRecording(*source.signal, model, decode, analysis, progress.part(0.3, 0.95));
     } else {
         analysis.evidence = weighChords(model, analysis.chroma, progress.part(0.3, 0.95));
-        analysis.chords = decodeChords(analysis.evidence, options.vocabulary, analysis.duration);
+        analysis.chords = decode();
         if (analysis.chroma.kind == FeatureKind::BeatChroma)
             analysis.grid = findBars(beatsOfFrames(analysis.chroma.times), analysis.chords);
     }

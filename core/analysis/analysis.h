@@ -11,7 +11,9 @@ namespace chordline {
 struct AnalysisOptions {
     Vocabulary vocabulary = Vocabulary::Full;
     /// In cents above A = 440 Hz. Without one, it is estimated.
-    std::optional<double> tuningCents;
+    std::optional<double> tuningCents = {};
+    /// The model of chord sequences that takes part in decoding: a built-in name, a path, or "none".
+    QString language = u"language"_qs;
 };
 
 /// Everything that is heard in a source.

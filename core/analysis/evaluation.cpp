@@ -4,7 +4,7 @@
 #include "core/evaluation/beat_scores.h"
 #include "core/formats/beat_list.h"
 #include "core/formats/file_kinds.h"
-#include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/recognition/decoding.h"
 #include "core/support/error.h"
 #include "core/support/parallel.h"
@@ -15,16 +15,21 @@
 namespace chordline {
 namespace {
 
-std::vector<TrackResult> scoreEach(const Corpus& corpus, const std::function<void(const Track&, TrackResult&)>& score,
+std::vector<TrackResult> scoreEach(const Corpus& corpus, const EvaluationOptions& options,
+                                   const std::function<void(const Track&, TrackResult&)>& score,
                                    const Progress& progress) {
     std::vector<TrackResult> results(corpus.tracks.size());
     const auto scoreOne = [&](int index) {
         results[index].id = corpus.tracks[index].id;
+        results[index].title = corpus.tracks[index].title();
         try {
             score(corpus.tracks[index], results[index]);
         } catch (const Error& error) {
-            results[index] = {corpus.tracks[index].id, error.message(), {}, {}};
+            results[index].error = error.message();
+            results[index].chords.reset();
         }
+        if (options.onResult)
+            options.onResult(index, results[index]);
     };
     parallelFor(int(results.size()), scoreOne, progress);
     return results;
@@ -50,11 +55,40 @@ std::optional<double> topThreeShare(const Segments& reference, const Analysis& a
     return comparable > 0 ? std::optional(right / comparable) : std::nullopt;
 }
 
-void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary vocabulary, TrackResult& result) {
+/// Another system's labels, as if a recogniser had been sure of them.
+Evidence evidenceOf(const Segments& labels) {
+    Evidence evidence;
+    evidence.scores = Matrix(int(labels.size()), ellisClassCount);
+    for (int triad = 0; triad < ellisClassCount; ++triad)
+        evidence.chords.push_back(chordOfEllisClass(triad));
+    for (const Segment& segment : labels) {
+        evidence.scores[int(evidence.times.edges.size())][ellisClass(reduced(segment.chord, Vocabulary::MajorMinor))] =
+            10;
+        evidence.times.edges.push_back(segment.start);
+    }
+    evidence.times.edges.push_back(std::min(labels.last().end, longestRecordingSeconds));
+    return evidence;
+}
+
+void scoreChords(const Segments& reference, const Segments& estimate, bool details, TrackResult& result) {
+    constexpr double suspiciousRootScore = 0.65;
+    const ChordScores& scores = result.chords.emplace(reference, estimate);
+    if (!details)
+        return;
+    result.overlaps = overlay(reference, estimate);
+    result.boundaryErrors = boundaryErrors(reference, estimate);
+    if (scores[Measure::Root] < suspiciousRootScore && estimate.last().start < longestRecordingSeconds)
+        if (const auto found = findAlignment(ChordFit(evidenceOf(estimate)), reference, AlignMode::Linear);
+            found.isWorthOffering())
+            result.suspicion = found.alignment;
+}
+
+void scoreAnalysis(const Track& track, const Analysis& analysis, const EvaluationOptions& options,
+                   TrackResult& result) {
     if (!track.labels.isEmpty()) {
-        const Segments reference = readLab(track.labels);
-        result.chords.emplace(reference, analysis.chords);
-        if (const auto share = topThreeShare(reference, analysis, vocabulary))
+        const Segments reference = track.readLabels();
+        scoreChords(reference, analysis.chords, options.details, result);
+        if (const auto share = topThreeShare(reference, analysis, options.analysis.vocabulary))
             result.others[u"sevenths_top3"_qs] = *share;
     }
     if (const BeatGrid beats = track.beats.isEmpty() ? BeatGrid() : readBeatList(track.beats);
@@ -63,7 +97,10 @@ void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary voca
         if (beats.positions.contains(1))
             result.others[u"downbeat_f"_qs] = beatFMeasure(downbeatsOf(beats), downbeatsOf(*analysis.grid));
     }
+    result.tuningCents = analysis.chroma.tuningCents;
     const auto heard = keyAt(analysis.keys, 0);
+    if (const auto key = Key::parse(track[u"key"_qs]))
+        result.others[u"key_weighted"_qs] = heard ? keyScore(*key, *heard) : 0;
     for (const QString& column : {u"tonic"_qs, u"key"_qs}) {
         const auto key = Key::parse(track[column]);
         if (!key)
@@ -76,37 +113,50 @@ void scoreAnalysis(const Track& track, const Analysis& analysis, Vocabulary voca
 
 } // namespace
 
-std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model, Vocabulary vocabulary,
-                                       const Progress& progress) {
+std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional<Model>& model,
+                                       const EvaluationOptions& options, const Progress& progress) {
     const auto score = [&](const Track& track, TrackResult& result) {
         if (track.source.isEmpty())
             throw Error(Text::tr("it has no recording or features"));
         if (track.labels.isEmpty() && track.beats.isEmpty())
             throw Error(track.source, Text::tr("it has no labels"));
         const Source source = Source::load(track.source, progress.silent(), {}, track.estimatedCents);
-        const Analysis analysis = analyse(source, model ? *model : loadModel(modelNameFor(source)),
-                                          {vocabulary, track.tuningCents}, progress.silent());
-        scoreAnalysis(track, analysis, vocabulary, result);
+        AnalysisOptions asked = options.analysis;
+        asked.tuningCents = track.tuningCents;
+        const Analysis analysis =
+            analyse(source, model ? *model : loadModel(modelNameFor(source)), asked, progress.silent());
+        scoreAnalysis(track, analysis, options, result);
     };
-    return scoreEach(corpus, score, progress);
+    return scoreEach(corpus, options, score, progress);
 }
 
-std::vector<TrackResult> evaluateEstimates(const Corpus& corpus, const QString& folder) {
+std::vector<TrackResult> evaluateEstimates(const Corpus& corpus, const QString& folder,
+                                           const EvaluationOptions& options, const Progress& progress) {
     if (!QFileInfo(folder).isDir())
         throw Error(folder, Text::tr("there is no such folder"));
     const QMap<QString, QString> estimates = labelFilesIn(folder);
     const auto score = [&](const Track& track, TrackResult& result) {
-        if (track.labels.isEmpty())
-            throw Error(Text::tr("it has no labels"));
-        for (const QString& name : {track.id, sourceName(track.source), sourceName(track.labels)}) {
-            if (estimates.contains(name.toLower())) {
-                result.chords.emplace(readLab(track.labels), readLab(estimates[name.toLower()]));
-                return;
-            }
-        }
-        throw Error(folder, Text::tr("it has no estimate named %1.lab").arg(track.id));
+        const Segments reference = track.readLabels();
+        const QString estimate = estimateFor(track, estimates);
+        if (estimate.isEmpty())
+            throw Error(folder, Text::tr("it has no estimate named %1.lab").arg(track.id));
+        scoreChords(reference, readLabels(estimate), options.details, result);
     };
-    return scoreEach(corpus, score, {});
+    return scoreEach(corpus, options, score, progress);
+}
+
+QString estimateFor(const Track& track, const QMap<QString, QString>& files) {
+    for (const QString& name : {track.id, sourceName(track.source), sourceName(track.labels)})
+        if (files.contains(name.toLower()))
+            return files[name.toLower()];
+    return {};
+}
+
+double keyScore(Key reference, Key estimate) {
+    const int interval = pitchClassOf(estimate.tonic.pitchClass() - reference.tonic.pitchClass());
+    if (reference.minor == estimate.minor)
+        return interval == 0 ? 1 : (interval == 7 ? 0.5 : 0);
+    return interval == (reference.minor ? 3 : 9) ? 0.3 : (interval == 0 ? 0.2 : 0);
 }
 
 Corpus referencesIn(const QString& folder) {

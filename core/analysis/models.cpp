@@ -1,6 +1,7 @@
 #include "core/analysis/models.h"
 
 #include "core/formats/model_file.h"
+#include "core/language/chord_language.h"
 #include "core/support/error.h"
 
 #include <QFile>
@@ -13,12 +14,20 @@ const QStringList& builtInModelNames() {
 }
 
 Model loadModel(const QString& nameOrPath) {
-    if (builtInModelNames().contains(nameOrPath) || nameOrPath == u"rhythm")
+    if (builtInModelNames().contains(nameOrPath) || nameOrPath == u"rhythm" || nameOrPath == u"language")
         return readModelFile(u":/models/%1.model"_qs.arg(nameOrPath));
     if (!QFile::exists(nameOrPath))
         throw Error(nameOrPath,
                     Text::tr("it is neither a file nor a built-in model (%1)").arg(builtInModelNames().join(u", ")));
     return readModelFile(nameOrPath);
+}
+
+std::shared_ptr<const TriadTable> loadTriadTable(const QString& nameOrPath) {
+    const auto load = [&] { return std::make_shared<const TriadTable>(triadTableOf(loadModel(nameOrPath))); };
+    if (nameOrPath != u"language")
+        return nameOrPath == u"none" ? nullptr : load();
+    static const auto builtIn = load();
+    return builtIn;
 }
 
 QString modelNameFor(const Source& source) {

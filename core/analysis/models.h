@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/source.h"
+#include "core/language/triad_table.h"
 #include "core/support/model.h"
 
 #include <QStringList>
@@ -11,6 +12,9 @@ namespace chordline {
 const QStringList& builtInModelNames();
 /// A built-in model by its name, or a model file. Throws Error.
 Model loadModel(const QString& nameOrPath);
+/// Of a model of chord sequences; null for "none". Throws Error.
+std::shared_ptr<const TriadTable> loadTriadTable(const QString& nameOrPath);
+
 /// The best built-in model that can read this source.
 QString modelNameFor(const Source& source);
 

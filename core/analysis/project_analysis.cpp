@@ -8,11 +8,12 @@ namespace chordline {
 
 Analysis analyseFor(const Project& project, const Source& source, const Progress& progress) {
     const Model model = loadModel(project.model.isEmpty() ? modelNameFor(source) : project.model);
-    return analyse(source, model, {project.vocabulary, project.tuningCents}, progress);
+    return analyse(source, model, {project.vocabulary, project.tuningCents, project.language}, progress);
 }
 
 bool asksForSameAnalysis(const Project& a, const Project& b) {
-    return a.model == b.model && a.vocabulary == b.vocabulary && a.tuningCents == b.tuningCents;
+    return a.model == b.model && a.language == b.language && a.vocabulary == b.vocabulary &&
+           a.tuningCents == b.tuningCents;
 }
 
 void adoptAnalysis(Project& project, const Analysis& analysis) {

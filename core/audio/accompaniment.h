@@ -14,6 +14,8 @@ public:
     Accompaniment() = default;
     Accompaniment(const Segments& chords, BeatGrid grid, double tuningCents);
 
+    const BeatGrid& grid() const { return m_grid; }
+
     /// Both add to mono samples that begin at frame `first` of a recording at `rate`. Neither allocates.
     void addChords(std::int64_t first, int rate, float level, std::span<float> samples) const;
     void addClicks(std::int64_t first, int rate, float level, std::span<float> samples) const;

@@ -2,11 +2,9 @@
 
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/support/modules.h"
 
-#include <QDir>
-#include <QLibrary>
-
-#include <dlfcn.h>
+#include <QFile>
 #include <sndfile.hh>
 #include <vector>
 
@@ -37,13 +35,8 @@ private:
 
 // FFmpeg brings over a hundred shared libraries, so it is loaded only for a file that needs it.
 std::unique_ptr<Decoder> openWithFfmpeg(const QString& path) {
-    Dl_info core{};
-    dladdr(reinterpret_cast<void*>(&openWithFfmpeg), &core);
-    QLibrary module(QFileInfo(QFile::decodeName(core.dli_fname)).absoluteDir().filePath(u"chordline-ffmpeg"_qs));
-    const auto open = reinterpret_cast<OpenCompressed>(module.resolve("chordlineOpenCompressed"));
-    if (!open)
-        throw Error(path,
-                    Text::tr("the decoder for compressed sound could not be loaded (%1)").arg(module.errorString()));
+    const auto open =
+        reinterpret_cast<OpenCompressed>(moduleFunction(u"chordline-ffmpeg"_qs, "chordlineOpenCompressed"));
     return std::unique_ptr<Decoder>(open(path));
 }
 

@@ -14,24 +14,33 @@ Mixer::~Mixer() = default;
 
 void Mixer::setMix(Mix mix) {
     const double now = position();
-    const bool restarts =
-        mix.speed != m_mix.speed || mix.loops != m_mix.loops || (mix.loops && mix.range != m_mix.range);
+    const bool restarts = mix.speed != m_mix.speed || mix.semitones != m_mix.semitones || mix.loops != m_mix.loops ||
+                          (mix.loops && mix.range != m_mix.range);
     m_mix = std::move(mix);
     if (restarts)
         seek(now);
 }
 
-void Mixer::seek(double time) {
+void Mixer::seek(double time, int countIn) {
     m_seekTime = m_mix.loops && !m_mix.range.contains(time) ? m_mix.range.start : time;
     m_nextFrame = std::llround(m_seekTime * m_rate);
     m_renderedSinceSeek = 0;
+    const BeatGrid& grid = m_mix.accompaniment.grid();
+    const double beat = grid.timeAt(grid.beatAt(m_seekTime) + 1) - m_seekTime;
+    BeatGrid clicks;
+    for (int click = 0; click < countIn; ++click)
+        clicks.append(click * beat, click + 1);
+    m_countIn = {{}, clicks, 0};
+    m_countInSeconds = countIn * beat;
+    m_countInFrame = 0;
     m_stretcher.reset();
-    if (m_mix.speed == 1)
+    if (m_mix.speed == 1 && m_mix.semitones == 0)
         return;
     const int options = int(RubberBandStretcher::OptionProcessRealTime) |
                         int(RubberBandStretcher::OptionThreadingNever) |
                         int(RubberBandStretcher::OptionChannelsTogether);
-    m_stretcher = std::make_unique<RubberBandStretcher>(m_rate, 2, options, 1 / m_mix.speed);
+    m_stretcher =
+        std::make_unique<RubberBandStretcher>(m_rate, 2, options, 1 / m_mix.speed, std::exp2(m_mix.semitones / 12));
     m_stretcher->setMaxProcessSize(blockFrames);
     m_block = {};
     for (std::size_t pad = m_stretcher->getPreferredStartPad(); pad > 0; pad -= std::min(pad, blockFrames))
@@ -54,7 +63,8 @@ void Mixer::render(std::span<float> stereo) {
 }
 
 double Mixer::position(double delay) const {
-    const double time = m_seekTime + std::max(0.0, double(m_renderedSinceSeek) / m_rate - delay) * m_mix.speed;
+    const double time =
+        m_seekTime + std::max(0.0, (double(m_renderedSinceSeek) / m_rate - delay) * m_mix.speed - m_countInSeconds);
     return m_mix.loops ? m_mix.range.start + std::fmod(time - m_mix.range.start, m_mix.range.length()) : time;
 }
 
@@ -74,7 +84,11 @@ void Mixer::mixBlock(std::size_t frames) {
     m_block = {};
     const std::int64_t start = std::llround(m_mix.range.start * m_rate);
     const std::int64_t end = std::llround(m_mix.range.end * m_rate);
-    for (std::size_t done = 0; done < frames;) {
+    const auto counted = std::min<std::size_t>(frames, std::llround(m_countInSeconds * m_rate) - m_countInFrame);
+    for (auto& channel : m_block)
+        m_countIn.addClicks(m_countInFrame, m_rate, 0.7F, std::span(channel).first(counted));
+    m_countInFrame += std::int64_t(counted);
+    for (std::size_t done = counted; done < frames;) {
         if (m_mix.loops && m_nextFrame >= end)
             m_nextFrame = start;
         if (m_nextFrame >= end)

@@ -15,6 +15,8 @@ struct Mix {
     float click = 0;
     /// 1 is the recording's own speed. The pitch stays.
     double speed = 1;
+    /// How far the recording and the chords are moved in pitch.
+    double semitones = 0;
     /// What is played: once, or round and round.
     TimeRange range;
     bool loops = false;
@@ -32,7 +34,8 @@ public:
 
     int rate() const { return m_rate; }
     void setMix(Mix mix);
-    void seek(double time);
+    /// First come `countIn` clicks, a beat apart.
+    void seek(double time, int countIn = 0);
 
     /// Fills left and right in turn; with silence after the end.
     void render(std::span<float> stereo);
@@ -53,6 +56,9 @@ private:
     std::size_t m_framesToDrop = 0;
     std::int64_t m_nextFrame = 0;
     double m_seekTime = 0;
+    double m_countInSeconds = 0;
+    Accompaniment m_countIn;
+    std::int64_t m_countInFrame = 0;
     std::int64_t m_renderedSinceSeek = 0;
     std::array<std::array<float, blockFrames>, 2> m_block{};
     std::array<float*, 2> m_channels{m_block[0].data(), m_block[1].data()};

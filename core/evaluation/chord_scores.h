@@ -57,6 +57,7 @@ public:
     ChordScores& operator+=(const ChordScores& other);
     /// From 0 to 1; 0 when no time is comparable.
     double operator[](Measure measure) const;
+    double comparableSeconds(Measure measure) const { return m_comparable[int(measure)]; }
     double segmentation() const;
     /// With mir_eval's keys, and "ellis".
     QJsonObject json() const;

@@ -1,9 +1,12 @@
 #include "core/formats/corpus.h"
 
 #include "core/formats/file_kinds.h"
+#include "core/formats/label_formats.h"
+#include "core/formats/pairing.h"
 #include "core/formats/text_fields.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/timeline/edits.h"
 
 #include <QDirIterator>
 
@@ -32,7 +35,7 @@ Track parseTrack(const QString& path, int line, const Header& header, const QStr
         throw Error(path, line, Text::tr("it has more cells than the header has columns"));
     Track track;
     for (qsizetype column = 0; column < header.columns.size(); ++column)
-        track.cells[header.columns[column]] = fields.value(column);
+        track.cells[header.columns[column]] = withoutFormulaGuard(fields.value(column));
     const QDir folder = QFileInfo(path).absoluteDir();
     const auto file = [&](const QString& column) {
         return track[column].isEmpty() ? QString()
@@ -74,39 +77,27 @@ Corpus readManifest(const QString& path) {
     return corpus;
 }
 
-QStringList filesUnder(const QString& folder) {
-    QStringList files;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
-        files << entry.nextFileInfo().absoluteFilePath();
-    files.sort();
-    return files;
-}
-
 QString relativeName(const QString& folder, const QString& file) {
     return QDir(folder).relativeFilePath(QFileInfo(file).dir().filePath(sourceName(file)));
 }
 
-Corpus readFolder(const QString& folder) {
-    const QMap<QString, QString> labels = labelFilesIn(folder);
-    QMultiHash<QString, QString> labelsByName;
-    for (auto entry = labels.begin(); entry != labels.end(); ++entry)
-        labelsByName.insert(entry.key().section(u'/', -1), entry.value());
-    Corpus corpus{folder, {}};
-    for (const QString& file : filesUnder(folder)) {
-        if (fileKind(file) != FileKind::Recording && fileKind(file) != FileKind::Features)
-            continue;
-        Track track;
-        track.source = file;
-        track.id = relativeName(folder, file);
-        // Labels lie beside their source, or anywhere else under a name that only one file has.
-        const QStringList namesakes = labelsByName.values(sourceName(file).toLower());
-        track.labels = labels.value(track.id.toLower(), namesakes.size() == 1 ? namesakes[0] : QString());
-        corpus.tracks << track;
-    }
-    return corpus;
+} // namespace
+
+std::optional<Key> Track::key() const {
+    return Key::parse(cells.value(cells.value(u"key"_qs).isEmpty() ? u"tonic"_qs : u"key"_qs));
 }
 
-} // namespace
+Segments Track::readLabels() const {
+    if (labels.isEmpty())
+        throw Error(Text::tr("it has no labels"));
+    const Annotations annotations = readAnnotations(labels);
+    requireChords(labels, annotations);
+    const QString wanted = cells.value(u"lane"_qs);
+    for (const Lane& lane : annotations.lanes)
+        if (wanted.isEmpty() || lane.name == wanted)
+            return cells.value(u"unchecked"_qs) == u"keep" ? lane.segments : withUncheckedAsUnknown(lane.segments);
+    throw Error(labels, Text::tr("it has no lane called “%1”").arg(wanted));
+}
 
 bool Corpus::hasColumn(const QString& column) const {
     return std::any_of(tracks.begin(), tracks.end(), [&](const Track& track) { return !track[column].isEmpty(); });
@@ -126,10 +117,40 @@ Corpus Corpus::split(const QString& names) const {
 Corpus readCorpus(const QString& path) {
     const QString inside = QDir(path).filePath(u"corpus.tsv"_qs);
     const bool folder = QFileInfo(path).isDir();
-    Corpus corpus = folder && !QFileInfo::exists(inside) ? readFolder(path) : readManifest(folder ? inside : path);
+    Corpus corpus = folder && !QFileInfo::exists(inside) ? pairFolders({path}) : readManifest(folder ? inside : path);
     if (corpus.tracks.isEmpty())
         throw Error(path, Text::tr("it holds no songs"));
     return corpus;
+}
+
+QByteArray manifestText(const Corpus& corpus, const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QStringList columns = u"id title artist album fold split source labels beats key tuning_cents"_qs.split(u' ');
+    QList<QMap<QString, QString>> rows;
+    QSet<QString> used{u"id"_qs, u"source"_qs, u"labels"_qs};
+    for (const Track& track : corpus.tracks) {
+        QMap<QString, QString>& row = rows.emplace_back(track.cells);
+        row[u"id"_qs] = track.id;
+        row[u"tuning_cents"_qs] = track.tuningCents ? QString::number(*track.tuningCents) : QString();
+        for (const auto& [column, file] :
+             {std::pair{u"source"_qs, track.source}, {u"labels"_qs, track.labels}, {u"beats"_qs, track.beats}})
+            row[column] = file.isEmpty() ? file : folder.relativeFilePath(file);
+        for (const auto [column, cell] : row.asKeyValueRange()) {
+            if (!cell.isEmpty())
+                used << column;
+            if (!columns.contains(column))
+                columns << column;
+        }
+    }
+    columns.removeIf([&](const QString& column) { return !used.contains(column); });
+    QString text = columns.join(u'\t') + u'\n';
+    for (const QMap<QString, QString>& row : rows) {
+        QStringList cells;
+        for (const QString& column : columns)
+            cells << spreadsheetField(row.value(column).replace(u'\n', u' '), u'\t');
+        text += cells.join(u'\t') + u'\n';
+    }
+    return text.toUtf8();
 }
 
 QMap<QString, QString> labelFilesIn(const QString& folder) {

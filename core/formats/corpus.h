@@ -5,6 +5,9 @@
 
 #include <optional>
 
+#include "core/harmony/key.h"
+#include "core/timeline/segment.h"
+
 namespace chordline {
 
 /// One row of a manifest.
@@ -21,6 +24,12 @@ struct Track {
     QMap<QString, QString> cells;
 
     QString operator[](const QString& column) const { return cells.value(column); }
+    QString title() const { return cells.value(u"title"_qs).isEmpty() ? id : cells[u"title"_qs]; }
+    /// From the column `key`, or else `tonic`.
+    std::optional<Key> key() const;
+    /// The lane that the column `lane` names, or else the first. Chords of a project that nobody has checked become
+    /// X, unless the column `unchecked` says "keep". Throws Error.
+    Segments readLabels() const;
 };
 
 struct Corpus {
@@ -35,6 +44,9 @@ struct Corpus {
 
 /// A manifest, a folder with a corpus.tsv, or a folder of sources and label files that share their names. Throws Error.
 Corpus readCorpus(const QString& path);
+
+/// Tab separated, with paths relative to where it will be saved.
+QByteArray manifestText(const Corpus& corpus, const QString& path);
 
 /// The label files under a folder, by their relative path without extensions, in lower case.
 QMap<QString, QString> labelFilesIn(const QString& folder);

@@ -15,7 +15,11 @@ QStringList namePatterns(FileKind kind) {
     case FileKind::Features:
         return {u"*.npy"_qs, u"*bothchroma.csv"_qs};
     case FileKind::Labels:
-        return {u"*.lab"_qs, u"*.txt"_qs, u"*.csv"_qs};
+        return u"*.lab *.jams *.svl *.txt *.csv *.beats *.cho"_qs.split(u' ');
+    case FileKind::Manifest:
+        return {u"*.tsv"_qs};
+    case FileKind::Lyrics:
+        return {u"*.lrc"_qs};
     case FileKind::Project:
         return {u"*.chordline"_qs};
     case FileKind::Other:
@@ -28,7 +32,8 @@ FileKind fileKind(const QString& path) {
     if (isFeatureFile(path))
         return FileKind::Features;
     const QString pattern = u"*."_qs + QFileInfo(path).suffix().toLower();
-    for (const FileKind kind : {FileKind::Recording, FileKind::Labels, FileKind::Project})
+    for (const FileKind kind :
+         {FileKind::Recording, FileKind::Labels, FileKind::Manifest, FileKind::Lyrics, FileKind::Project})
         if (namePatterns(kind).contains(pattern))
             return kind;
     return FileKind::Other;

@@ -4,7 +4,7 @@
 
 namespace chordline {
 
-enum class FileKind : std::uint8_t { Recording, Features, Labels, Project, Other };
+enum class FileKind : std::uint8_t { Recording, Features, Labels, Manifest, Lyrics, Project, Other };
 
 /// By the name alone. A recording with a wrong or missing extension is Other, and still opens.
 FileKind fileKind(const QString& path);

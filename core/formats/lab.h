@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/harmony/chord_names.h"
-#include "core/timeline/segment.h"
+#include "core/formats/annotations.h"
 
 namespace chordline {
 
-/// Reads rows of start, end and chord, or of start and chord, where each chord lasts until the next.
-/// Everyday chord names are understood. Throws Error, naming the line and the cause.
-Segments readLab(const QString& path, NoteNaming naming = NoteNaming::English);
+/// Reads any list of timed rows: .lab, Audacity labels, Sonic Visualiser's CSV, Chordino's changes, or beats.
+Annotations readRowsOfLabels(const QString& path, NoteNaming naming);
 
-/// Start, end and Harte label, separated by tabs, with six decimals.
+/// Start, end and Harte label, separated by tabs, with six decimals. Audacity reads the same.
 QByteArray labText(const Segments& segments);
+/// Sonic Visualiser's regions: time, value, duration and label.
+QByteArray regionsCsv(const Segments& segments);
 
 } // namespace chordline

@@ -45,8 +45,18 @@ QJsonObject segmentJson(const Segment& segment) {
 }
 
 QJsonObject laneJson(const Lane& lane) {
-    return {
+    QJsonObject json{
         {u"name"_qs, lane.name}, {u"hidden"_qs, lane.hidden}, {u"segments"_qs, arrayOf(lane.segments, segmentJson)}};
+    const auto anchorJson = [](TimeMap::Anchor anchor) { return QJsonValue(QJsonArray{anchor.from, anchor.to}); };
+    if (lane.alignment != Alignment())
+        json[u"alignment"] = QJsonObject{{u"anchors"_qs, arrayOf(lane.alignment.map.anchors, anchorJson)},
+                                         {u"semitones"_qs, lane.alignment.semitones},
+                                         {u"cut_off"_qs, arrayOf(lane.cutOff, segmentJson)}};
+    return json;
+}
+
+QJsonObject cueJson(const Cue& cue) {
+    return {{u"time"_qs, cue.time}, {u"text"_qs, cue.text}};
 }
 
 QJsonObject projectJson(const Project& project, const QDir& folder) {
@@ -62,10 +72,13 @@ QJsonObject projectJson(const Project& project, const QDir& folder) {
                                       {u"levels"_qs, arrayOf(project.fingerprint.levels, std::identity())}}},
         {u"annotator"_qs, project.annotator},
         {u"model"_qs, project.model},
+        {u"language"_qs, project.language},
         {u"tuning_cents"_qs, project.tuningCents ? *project.tuningCents : QJsonValue()},
         {u"vocabulary"_qs, vocabularyNames()[int(project.vocabulary)]},
         {u"blind"_qs, project.blind},
         {u"lanes"_qs, arrayOf(project.lanes, laneJson)},
+        {u"cues"_qs, arrayOf(project.cues, cueJson)},
+        {u"lyrics"_qs, arrayOf(project.lyrics, cueJson)},
         {u"grid"_qs, QJsonObject{{u"edited"_qs, project.grid.edited},
                                  {u"compound"_qs, grid.compound},
                                  {u"times"_qs, arrayOf(grid.times, std::identity())},
@@ -118,6 +131,28 @@ void fillSegment(Segment& segment, const QString& label, const QJsonValue& json)
     segment.note = json[u"note"].toString();
 }
 
+Lane laneOf(const QJsonValue& json) {
+    Lane lane{json[u"name"].toString(), spansOf<Segment>(arrayAt(json, "segments"), fillSegment),
+              json[u"hidden"].toBool()};
+    const QJsonValue alignment = json[u"alignment"];
+    QList<TimeMap::Anchor>& anchors = lane.alignment.map.anchors;
+    for (const QJsonValue pair : alignment[u"anchors"].toArray()) {
+        const TimeMap::Anchor anchor{pair[0].toDouble(), pair[1].toDouble()};
+        require(anchors.isEmpty() || (anchor.from > anchors.last().from && anchor.to > anchors.last().to), "anchors");
+        anchors << anchor;
+    }
+    lane.alignment.semitones = alignment[u"semitones"].toInt() % 12;
+    lane.cutOff = spansOf<Segment>(alignment[u"cut_off"].toArray(), fillSegment);
+    return lane;
+}
+
+QList<Cue> cuesOf(const QJsonArray& array) {
+    QList<Cue> cues;
+    for (const QJsonValue cue : array)
+        cues << Cue{cue[u"time"].toDouble(), cue[u"text"].toString()};
+    return cues;
+}
+
 void fillKey(KeySpan& span, const QString& label, const QJsonValue& /*json*/) {
     require(Key::parse(label).has_value(), "keys");
     span.key = Key::parse(label).value_or(Key());
@@ -155,13 +190,15 @@ Project projectOf(const QJsonValue& json, const QDir& folder) {
         project.fingerprint.levels << level.toInt();
     project.annotator = json[u"annotator"].toString();
     project.model = json[u"model"].toString();
+    project.language = json[u"language"].toString(project.language);
     if (json[u"tuning_cents"].isDouble())
         project.tuningCents = std::clamp(json[u"tuning_cents"].toDouble(), -1200.0, 1200.0);
     project.vocabulary = Vocabulary(choiceAt(json, "vocabulary", vocabularyNames()));
     project.blind = json[u"blind"].toBool();
     for (const QJsonValue lane : arrayAt(json, "lanes"))
-        project.lanes << Lane{lane[u"name"].toString(), spansOf<Segment>(arrayAt(lane, "segments"), fillSegment),
-                              lane[u"hidden"].toBool()};
+        project.lanes << laneOf(lane);
+    project.cues = cuesOf(json[u"cues"].toArray());
+    project.lyrics = cuesOf(json[u"lyrics"].toArray());
     const auto fillSection = [](Section& section, const QString& label, const QJsonValue& /*json*/) {
         section.name = label;
     };
@@ -172,12 +209,7 @@ Project projectOf(const QJsonValue& json, const QDir& folder) {
     return project;
 }
 
-Project parseProject(const QString& path, const QByteArray& bytes) {
-    QJsonParseError failure{};
-    const QJsonValue json = QJsonDocument::fromJson(bytes, &failure).object();
-    if (failure.error != QJsonParseError::NoError)
-        throw Error(path, int(bytes.left(failure.offset).count('\n')) + 1,
-                    Text::tr("the project is damaged: %1").arg(failure.errorString()));
+Project parseProject(const QString& path, const QJsonValue& json) {
     if (json[u"format"].toString() != projectFormatName)
         throw Error(path, Text::tr("it is not a Chordline project"));
     if (json[u"version"].toInt() > projectFormatVersion)
@@ -192,13 +224,13 @@ Project parseProject(const QString& path, const QByteArray& bytes) {
 } // namespace
 
 Project readProjectFile(const QString& path) {
-    return parseProject(path, readLines(path).join(u'\n').toUtf8());
+    return parseProject(path, readJson(path));
 }
 
 void writeProjectFile(const QString& path, const Project& project) {
     const QByteArray bytes = QJsonDocument(projectJson(project, QFileInfo(path).absoluteDir())).toJson();
     // A project that would not open again must not replace one that does.
-    parseProject(path, bytes);
+    parseProject(path, parseJson(path, bytes));
     writeFile(path, bytes);
     if (readFile(path) != bytes)
         throw Error(path, Text::tr("what was read back differs from what was saved"));

@@ -12,6 +12,10 @@ namespace {
 
 constexpr QStringView rowSeparators = u"\t;| ,";
 
+bool looksLikeFormula(const QString& text) {
+    return !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()) && !parseNumber(text);
+}
+
 bool isPassedOver(QStringView line) {
     const auto isFiller = [](QChar c) { return c.isSpace() || c == u'"' || rowSeparators.contains(c); };
     const auto* first = std::find_if_not(line.begin(), line.end(), isFiller);
@@ -67,6 +71,20 @@ QStringList splitFields(QStringView line, QChar separator) {
     return fields << field.trimmed();
 }
 
+QString quotedField(QString field, QChar separator) {
+    const bool plain =
+        !field.contains(separator) && !field.contains(u'"') && !field.contains(u'\n') && !field.contains(u'\r');
+    return plain ? field : u'"' + field.replace(u'"', u"\"\""_qs) + u'"';
+}
+
+QString spreadsheetField(const QString& field, QChar separator) {
+    return quotedField(looksLikeFormula(field) ? u'\'' + field : field, separator);
+}
+
+QString withoutFormulaGuard(const QString& field) {
+    return field.startsWith(u'\'') && looksLikeFormula(field.mid(1)) ? field.mid(1) : field;
+}
+
 std::optional<double> parseNumber(QStringView text) {
     QString plain = text.trimmed().toString().replace(u'−', u'-');
     if (plain.endsWith(u','))
@@ -85,7 +103,7 @@ std::optional<double> parseSeconds(QStringView text) {
     return seconds && minutes && *minutes >= 0 ? std::optional(60 * *minutes + *seconds) : std::nullopt;
 }
 
-QList<TimedRow> readTimedRows(const QString& path) {
+QList<TimedRow> readTimedRows(const QString& path, const std::function<void(int, const QString&)>& refuse) {
     const QStringList lines = readLines(path);
     QList<TimedRow> rows;
     std::optional<int> firstText;
@@ -96,8 +114,7 @@ QList<TimedRow> readTimedRows(const QString& path) {
             row->line = index + 1;
             rows << *row;
         } else if (!rows.isEmpty()) {
-            throw Error(path, index + 1,
-                        Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
+            refuse(index + 1, Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
         } else if (!firstText) {
             firstText = index + 1;
         }

@@ -239,11 +239,21 @@ std::optional<Degree> readBass(QStringView text, Note root, NoteNaming naming) {
     return note->pitchClass() == root.pitchClass() ? std::nullopt : std::optional(Degree::between(root, *note));
 }
 
+} // namespace
+
 QString withMusicalSigns(QString text) {
     return text.replace(u'b', u'♭').replace(u'#', u'♯');
 }
 
-} // namespace
+QString keyName(Key key, NoteNaming naming) {
+    return (key.minor ? Text::tr("%1 minor") : Text::tr("%1 major")).arg(noteName(key.tonic, naming));
+}
+
+Chord withPlainestShorthand(const Chord& chord) {
+    std::vector<Degree> degrees = chord.degrees();
+    std::erase(degrees, Degree());
+    return chordWithDegrees(chord.root, degrees);
+}
 
 Chord readChordName(const QString& text, NoteNaming naming) {
     QString name = text.trimmed();
@@ -298,9 +308,7 @@ QString noteName(Note note, NoteNaming naming) {
 QString everydayName(const Chord& chord, NoteNaming naming) {
     if (!chord.isPitched())
         return chord.kind == Chord::Kind::None ? u"N.C."_qs : u"X"_qs;
-    std::vector<Degree> degrees = chord.degrees();
-    std::erase(degrees, Degree());
-    const Chord plain = chordWithDegrees(chord.root, degrees);
+    const Chord plain = withPlainestShorthand(chord);
     QString symbol = plain.shorthand->symbol;
     QStringList extras;
     for (const auto& [degree, omitted] : plain.changes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/harmony/chord.h"
+#include "core/harmony/key.h"
 
 namespace chordline {
 
@@ -17,6 +18,14 @@ enum class NoteNaming : std::uint8_t {
 Chord readChordName(const QString& text, NoteNaming naming = NoteNaming::English);
 
 QString noteName(Note note, NoteNaming naming = NoteNaming::English);
+/// "B♭ minor".
+QString keyName(Key key, NoteNaming naming);
+
+QString withMusicalSigns(QString text);
+
+/// The same notes, always with a shorthand, and with as few changes to it as can be.
+Chord withPlainestShorthand(const Chord& chord);
+
 /// As on a lead sheet: "B♭m7", "C/E", "N.C.".
 QString everydayName(const Chord& chord, NoteNaming naming = NoteNaming::English);
 

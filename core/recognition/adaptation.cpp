@@ -1,6 +1,6 @@
 #include "core/recognition/adaptation.h"
 
-#include "core/recognition/chord_network.h"
+
 #include "core/recognition/decoding.h"
 #include "core/recognition/example_votes.h"
 #include "core/support/kernels.h"
@@ -41,7 +41,7 @@ public:
 
     std::vector<float> of(const Chord& chord) const {
         const Evidence& evidence = m_choices.evidence();
-        const int choice = m_choices.choiceOf(evidence.isProbabilistic() ? networkClass(chord) : ellisClass(chord));
+        const int choice = m_choices.choiceNearest(chord);
         const bool hasBass =
             evidence.isProbabilistic() && chord.isPitched() && m_choices.vocabulary() == Vocabulary::Full;
         const int bass = 12 * chord.root.pitchClass() + chord.bassInterval();

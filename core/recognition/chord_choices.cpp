@@ -1,5 +1,6 @@
 #include "core/recognition/chord_choices.h"
 
+#include "core/recognition/chord_network.h"
 #include "core/support/kernels.h"
 #include "core/support/simd.h"
 
@@ -38,6 +39,10 @@ ChordChoices::ChordChoices(const Evidence& evidence, Vocabulary vocabulary)
         m_triadOf.push_back(ellisClass(reduced(choice, Vocabulary::MajorMinor)));
         m_bias.push_back(biasFor(choice));
     }
+}
+
+int ChordChoices::choiceNearest(const Chord& chord) const {
+    return m_choiceOf[m_evidence.isProbabilistic() ? networkClass(chord) : ellisClass(chord)];
 }
 
 Matrix ChordChoices::probabilities(int first, int last) const {

@@ -13,8 +13,9 @@ public:
     const Evidence& evidence() const { return m_evidence; }
     Vocabulary vocabulary() const { return m_vocabulary; }
     const std::vector<Chord>& chords() const { return m_chords; }
-    /// The choice that one of the recogniser's chords reduces to.
-    int choiceOf(int chord) const { return m_choiceOf[chord]; }
+
+    /// The choice that any label comes nearest to.
+    int choiceNearest(const Chord& chord) const;
 
     /// A row for each of the frames [first, last) and a column for each choice.
     Matrix probabilities(int first, int last) const;

@@ -1,5 +1,6 @@
 #include "core/recognition/decoding.h"
 
+#include "core/recognition/rescoring.h"
 #include "core/support/kernels.h"
 #include "core/support/statistics.h"
 #include "core/support/viterbi.h"
@@ -30,14 +31,18 @@ std::vector<float> meanOfRows(ConstView rows) {
     return mean;
 }
 
-Segments decodeNetwork(const Evidence& evidence, Vocabulary vocabulary) {
+Segments decodeNetwork(const Evidence& evidence, Vocabulary vocabulary, const TriadTable* language) {
     const ChordChoices choices(evidence, vocabulary);
     const std::vector<float> costs = changeCosts(evidence);
     std::vector<float> bassCosts = costs;
     for (float& cost : bassCosts)
         cost += float(2);
+    const Matrix scores = choices.scores(0, evidence.times.count());
+    std::vector<int> path = viterbi(scores, {{}, costs});
+    if (language)
+        path = rescored(path, scores, choices.chords(), {}, *language, float(0.5));
     Segments segments;
-    forEachRun(viterbi(choices.scores(0, evidence.times.count()), {{}, costs}), [&](int first, int last, int choice) {
+    forEachRun(path, [&](int first, int last, int choice) {
         const Chord& chord = choices.chords()[choice];
         std::vector<int> basses(last - first);
         if (chord.isPitched() && vocabulary == Vocabulary::Full)
@@ -52,7 +57,7 @@ Segments decodeNetwork(const Evidence& evidence, Vocabulary vocabulary) {
     return segments;
 }
 
-Segments decodeBeats(const Evidence& evidence, double duration) {
+Segments decodeBeats(const Evidence& evidence, double duration, const TriadTable* language) {
     const std::vector<double>& edges = evidence.times.edges;
     Segments segments;
     const auto append = [&](TimeRange range, const Chord& chord) {
@@ -62,7 +67,10 @@ Segments decodeBeats(const Evidence& evidence, double duration) {
             segments.emplace_back(range, chord);
     };
     append({0, edges.front()}, {});
-    forEachRun(viterbi(evidence.scores, {evidence.transitions, {}}), [&](int first, int last, int index) {
+    std::vector<int> path = viterbi(evidence.scores, {evidence.transitions, {}});
+    if (language)
+        path = rescored(path, evidence.scores, evidence.chords, evidence.transitions, *language, float(0.5));
+    forEachRun(path, [&](int first, int last, int index) {
         append({edges[first], edges[last]}, evidence.chords[index]);
     });
     append({edges.back(), duration}, {});
@@ -78,11 +86,11 @@ std::vector<float> changeCosts(const Evidence& evidence) {
     return costs;
 }
 
-Segments decodeChords(const Evidence& evidence, Vocabulary vocabulary, double duration) {
+Segments decodeChords(const Evidence& evidence, Vocabulary vocabulary, double duration, const TriadTable* language) {
     if (evidence.times.count() == 0)
         return {Segment({0, duration}, {})};
-    Segments segments =
-        evidence.isProbabilistic() ? decodeNetwork(evidence, vocabulary) : decodeBeats(evidence, duration);
+    Segments segments = evidence.isProbabilistic() ? decodeNetwork(evidence, vocabulary, language)
+                                                   : decodeBeats(evidence, duration, language);
     if (segments.first().start > 0 && segments.first().chord.isPitched())
         segments.prepend(Segment({0, segments.first().start}, {}));
     while (segments.size() > 1 && segments.last().start > duration - timeTolerance)

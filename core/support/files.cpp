@@ -7,6 +7,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <QDirIterator>
+#include <QJsonDocument>
 #include <filesystem>
 
 namespace chordline {
@@ -39,11 +41,32 @@ QStringList readLines(const QString& path) {
     return text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').split(u'\n');
 }
 
+QJsonObject readJson(const QString& path) {
+    return parseJson(path, QTextStream(readFile(path)).readAll().toUtf8());
+}
+
+QJsonObject parseJson(const QString& path, const QByteArray& bytes) {
+    QJsonParseError failure{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &failure);
+    if (failure.error != QJsonParseError::NoError)
+        throw Error(path, int(bytes.left(failure.offset).count('\n')) + 1,
+                    Text::tr("the file is damaged: %1").arg(failure.errorString()));
+    return document.object();
+}
+
 void writeFile(const QString& path, const QByteArray& content) {
     QSaveFile file(path);
     // commit() alone installs a cut file when the disk is full, so the write and the flush are checked too.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
         throw Error(path, Text::tr("it could not be written (%1)").arg(file.errorString()));
+}
+
+QStringList filesUnder(const QString& folder) {
+    QStringList files;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+        files << entry.nextFileInfo().absoluteFilePath();
+    files.sort();
+    return files;
 }
 
 bool isSameFile(const QString& a, const QString& b) {

@@ -31,13 +31,16 @@ template <int Width, int Vectors, int Rows>
     const float* a = product.a + row * product.aRowStep;
     const float* b = product.b.data + column;
     for (int depth = 0; depth < product.b.rows; ++depth, a += product.aDepthStep, b += product.b.stride) {
+        // In this order only one value of `a` is live at a time, so the sums stay in AVX2's sixteen registers.
+        Vector factors[Vectors];
 #pragma GCC unroll 4
-        for (std::ptrdiff_t v = 0; v < Vectors; ++v) {
-            Vector factor;
-            std::memcpy(&factor, b + v * Width, sizeof factor);
+        for (std::ptrdiff_t v = 0; v < Vectors; ++v)
+            std::memcpy(&factors[v], b + v * Width, sizeof(Vector));
 #pragma GCC unroll 8
-            for (int r = 0; r < Rows; ++r)
-                sums[r][v] += a[r * product.aRowStep] * factor;
+        for (int r = 0; r < Rows; ++r) {
+#pragma GCC unroll 4
+            for (int v = 0; v < Vectors; ++v)
+                sums[r][v] += a[r * product.aRowStep] * factors[v];
         }
     }
 #pragma GCC unroll 8

@@ -1,16 +1,22 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 namespace chordline {
 
-/// The built-in translation for the system's language, if there is one.
-inline void installTranslations() {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), u"chordline"_qs, u"_"_qs, u":/i18n"_qs))
-        QCoreApplication::installTranslator(translator);
+/// Chordline's own and Qt's. English has one too, for its plurals.
+inline void installTranslations(const QLocale& locale = {}) {
+    const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+    for (const auto& [language, name, folder] : {std::tuple{QLocale(QLocale::English), u"chordline"_qs, u":/i18n"_qs},
+                                                 {locale, u"chordline"_qs, u":/i18n"_qs},
+                                                 {locale, u"qtbase"_qs, qtFolder}}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(language, name, u"_"_qs, folder))
+            QCoreApplication::installTranslator(translator);
+    }
 }
 
 } // namespace chordline

@@ -12,6 +12,13 @@ constexpr double beatWithoutGrid = 0.5;
 
 } // namespace
 
+void BeatGrid::append(double time, double position) {
+    if (time >= 0 && time <= 1e7 && (isEmpty() || time > times.last())) {
+        times << time;
+        positions << int(std::clamp(position, 0.0, 64.0));
+    }
+}
+
 std::optional<double> BeatGrid::tempo() const {
     if (size() < 2)
         return std::nullopt;

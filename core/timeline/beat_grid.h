@@ -14,6 +14,9 @@ struct BeatGrid {
 
     int size() const { return int(times.size()); }
     bool isEmpty() const { return times.isEmpty(); }
+    /// For readers of files. A beat that is not later than the last is passed over, and 0 is an unknown position.
+    void append(double time, double position);
+
     /// Beats a minute, from the typical interval.
     std::optional<double> tempo() const;
     /// The commonest length of a bar.

@@ -2,16 +2,17 @@
 
 #include "core/harmony/vocabulary.h"
 #include "core/timeline/beat_grid.h"
+#include "core/timeline/lane.h"
 #include "core/timeline/structure.h"
 
 namespace chordline {
 
-struct Lane {
-    QString name;
-    Segments segments;
-    bool hidden = false;
+/// Words that belong to a moment: a line of lyrics, or a musician's reminder.
+struct Cue {
+    double time;
+    QString text;
 
-    bool operator==(const Lane&) const = default;
+    bool operator==(const Cue&) const = default;
 };
 
 /// Something that analysis fills in until a person edits it.
@@ -49,6 +50,8 @@ struct Project {
     QString annotator;
     /// A built-in name or a path; empty for the best built-in model.
     QString model;
+    /// The model of chord sequences: the built-in one, a path, or "none".
+    QString language = u"language"_qs;
     /// Set by a person, in place of the estimate.
     std::optional<double> tuningCents;
     Vocabulary vocabulary = Vocabulary::Full;
@@ -58,6 +61,9 @@ struct Project {
     Proposed<BeatGrid> grid;
     Proposed<QList<KeySpan>> keys;
     Proposed<QList<Section>> sections;
+    /// Both in order of time.
+    QList<Cue> cues;
+    QList<Cue> lyrics;
 
     /// To the end of the recording or of the last label.
     double duration() const;

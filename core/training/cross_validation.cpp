@@ -33,8 +33,8 @@ std::vector<TrackResult> crossValidate(const QList<Corpus>& corpora, const Recip
             }
         }
         std::erase_if(kept, [](const SongSet& set) { return set.empty(); });
-        byFold[fold] =
-            evaluateModel(heldOut, train(kept, recipe, progress.silent()), Vocabulary::Full, progress.silent());
+        byFold[fold] = evaluateModel(heldOut, train(kept, recipe, progress.silent()),
+                                     {{Vocabulary::Full, {}, u"none"_qs}}, progress.silent());
     };
     parallelFor(int(folds.size()), validate, progress.part(0.1, 1));
 

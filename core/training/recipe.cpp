@@ -33,7 +33,7 @@ std::vector<Recipe> Recipe::all() {
     });
     add(u"network"_qs, [&] {
         recipe.kind = u"network"_qs;
-        recipe.channels = 64;
+        recipe.channels = 48;
         recipe.blocks = u"t1 t2 lanes t4 t8 repeats lanes t16 mean t1 lanes repeats t3 t9"_qs;
         recipe.schedule.steps = 2000;
         recipe.schedule.examplesPerStep = 5;

@@ -26,6 +26,9 @@ struct Recipe {
     /// A model to fine-tune.
     std::optional<Model> base;
 
+    /// Where the features of recordings are kept between runs; empty for nowhere.
+    QString cacheFolder;
+
     /// The rows of Ellis and Weller's Table 1 in order, then the networks.
     static std::vector<Recipe> all();
     static std::optional<Recipe> named(const QString& name);

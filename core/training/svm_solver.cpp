@@ -153,6 +153,8 @@ SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const Svm
             continue;
         SvmSolution solution = solver.solution();
         solution.passes = pass;
+        if (options.onPass)
+            options.onPass(pass, solution.gap / solution.objective);
         if (solution.gap <= options.tolerance * solution.objective || pass == mostPasses)
             return solution;
         // The gap falls about as one over the number of passes.

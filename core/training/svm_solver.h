@@ -13,6 +13,8 @@ struct SvmOptions {
     /// The solver stops when the duality gap is at most this share of the objective.
     double tolerance = 0.02;
     unsigned seed = 1;
+    /// Receives the number of passes and the gap's share of the objective, whenever that is measured.
+    std::function<void(int, double)> onPass;
 };
 
 struct SvmSolution {

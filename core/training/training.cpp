@@ -5,6 +5,7 @@
 #include "core/formats/beat_list.h"
 #include "core/formats/feature_file.h"
 #include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/harmony/key.h"
 #include "core/recognition/chord_network.h"
 #include "core/recognition/evidence.h"
@@ -12,6 +13,7 @@
 #include "core/support/error.h"
 #include "core/support/parallel.h"
 #include "core/training/chord_examples.h"
+#include "core/training/feature_cache.h"
 #include "core/training/hmm_fit.h"
 #include "core/training/rhythm_examples.h"
 #include "core/training/svm_solver.h"
@@ -36,13 +38,15 @@ TrainingSong loadSong(const Track& track, const Recipe& recipe, FeatureKind kind
         throw Error(Text::tr("it has no recording or features"));
     if (!rhythm && track.labels.isEmpty())
         throw Error(Text::tr("it has no labels"));
-    const Source source = Source::load(track.source, progress, {}, track.estimatedCents);
+    Track tuned = track;
+    tuned.tuningCents = recipe.tuningFixes ? track.tuningCents : std::nullopt;
     TrainingSong song;
     song.id = track.id;
-    song.chroma = source.chroma(kind, recipe.whitened, recipe.tuningFixes ? track.tuningCents : std::nullopt, progress);
+    song.chroma = cachedChroma(recipe.cacheFolder, tuned, kind, recipe.whitened, progress);
     if (song.chroma.frames() < 4)
         throw Error(track.source, Text::tr("it is too short to learn from"));
     if (rhythm) {
+        const Source source = Source::load(track.source, progress);
         if (!source.signal)
             throw Error(track.source, Text::tr("beats are learned from recordings, not from features"));
         song.onsets = findOnsets(*source.signal, std::exchange(song.chroma, {}), progress).values;
@@ -50,8 +54,11 @@ TrainingSong loadSong(const Track& track, const Recipe& recipe, FeatureKind kind
         song.beats.compound = track[u"metre"_qs].endsWith(u"/8");
         return song;
     }
-    song.labels = readLab(track.labels);
-    if (const auto key = Key::parse(track[track[u"key"_qs].isEmpty() ? u"tonic"_qs : u"key"_qs]))
+    song.labels = track.readLabels();
+    if (std::all_of(song.labels.begin(), song.labels.end(),
+                    [](const Segment& segment) { return segment.chord.kind == Chord::Kind::Unknown; }))
+        throw Error(track.labels, Text::tr("none of its chords is checked or known"));
+    if (const auto key = track.key())
         song.tonic = key->tonic.pitchClass();
     return song;
 }
@@ -92,6 +99,7 @@ void trainPapersModel(const std::vector<SongSet>& corpora, const Recipe& recipe,
     recipe.features.storeIn(model);
     SvmOptions options;
     options.cost = recipe.cost;
+    options.onPass = recipe.schedule.onStep;
     options.seed = recipe.schedule.seed;
     options.transposition = recipe.transpositions ? recipe.features.transposition() : std::vector<int>();
     if (recipe.kind == u"hmm") {

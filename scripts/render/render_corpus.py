@@ -109,7 +109,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds billboard/ and midi/")
     parser.add_argument("out", type=Path)
-    parser.add_argument("--count", type=int, default=3680)
+    parser.add_argument("--count", type=int, default=2576)
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
     with multiprocessing.Pool() as pool:

@@ -5,7 +5,7 @@
 #include "core/analysis/models.h"
 #include "core/evaluation/chord_scores.h"
 #include "core/formats/corpus.h"
-#include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/recognition/adaptation.h"
 #include "core/recognition/review.h"
 #include "core/support/error.h"
@@ -34,7 +34,7 @@ struct Effort {
 /// Neighbours that sound the same are one chord to an annotator.
 Segments referenceOf(const Track& track) {
     Segments joined;
-    for (const Segment& segment : readLab(track.labels)) {
+    for (const Segment& segment : readLabels(track.labels)) {
         if (!joined.isEmpty() && joined.last().chord.soundsLike(segment.chord))
             joined.last().end = segment.end;
         else

@@ -1,6 +1,5 @@
 #include "core/evaluation/chord_scores.h"
 #include "core/formats/corpus.h"
-#include "core/formats/lab.h"
 #include "core/harmony/completion.h"
 #include "core/harmony/key.h"
 #include "core/harmony/vocabulary.h"
@@ -153,9 +152,10 @@ private slots:
         for (const QString& name :
              u"billboard beatles-features isophonics midi/rwc-pop midi/pop909 audio/songs"_qs.split(u' '))
             for (const Track& track : readCorpus(corpusPath(name)).tracks)
-                QVERIFY2(isOrdered(readLab(track.labels)), qPrintable(track.id));
+                QVERIFY2(isOrdered(readLabels(track.labels)), qPrintable(track.id));
     }
 };
 
 QTEST_GUILESS_MAIN(HarmonyTest)
+#include "core/formats/label_formats.h"
 #include "harmony.moc"

@@ -184,8 +184,8 @@ private slots:
         QFETCH(const double, least);
         const QStringList words = QString::fromUtf8(QTest::currentDataTag()).split(u' ');
         const Corpus corpus = readCorpus(corpusPath(words[1]));
-        const auto results = evaluateModel(corpus.hasColumn(u"split"_qs) ? corpus.split(u"dev"_qs) : corpus,
-                                           loadModel(words[0]), Vocabulary::Full);
+        const auto results =
+            evaluateModel(corpus.hasColumn(u"split"_qs) ? corpus.split(u"dev"_qs) : corpus, loadModel(words[0]));
         VERIFY_AT_LEAST(resultsJson(results)[u"overall"].toObject()[words[2]].toDouble(), least);
     }
 };

@@ -1,7 +1,6 @@
 #include "core/evaluation/beat_scores.h"
 #include "core/evaluation/chord_scores.h"
 #include "core/formats/beat_list.h"
-#include "core/formats/lab.h"
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"
 
@@ -71,7 +70,7 @@ private slots:
         REQUIRE_CORPORA();
         for (int number = 0; number < 10; ++number) {
             const auto lane = [&](const char* side) {
-                return readLab(
+                return readLabels(
                     corpusPath(u"scoring/chord/%1%2.lab"_qs.arg(QLatin1String(side)).arg(number, 2, 10, QChar(u'0'))));
             };
             const QJsonObject ours = ChordScores(lane("ref"), lane("est")).json();
@@ -101,4 +100,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ScoresTest)
+#include "core/formats/label_formats.h"
 #include "scores.moc"

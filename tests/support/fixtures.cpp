@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 
-#include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/support/files.h"
 
 #include <QJsonDocument>
@@ -21,7 +21,7 @@ QString demoSong() {
 }
 
 Segments demoLabels() {
-    return readLab(sourcePath(u"resources/demo/demo.lab"_qs));
+    return readLabels(sourcePath(u"resources/demo/demo.lab"_qs));
 }
 
 Segments laneOf(const QString& text, Origin origin) {

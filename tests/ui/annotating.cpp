@@ -1,5 +1,4 @@
 #include "core/evaluation/chord_scores.h"
-#include "core/formats/lab.h"
 #include "core/timeline/edits.h"
 #include "tests/support/window_driver.h"
 
@@ -58,7 +57,8 @@ private slots:
         driver.type(u"n\tg\td/f#\tem7\tcmaj7\tg\tD/3\tc\tdsus4  d\tc\tg/b\tam7\td7\tc\tg/b\tA:min7  d7\tg\tn\n"_qs);
         driver.expectFileName(m_scratch.path(u"typed.lab"_qs));
         driver.press("Ctrl+Shift+E");
-        VERIFY_AT_LEAST(ChordScores(demoLabels(), readLab(m_scratch.path(u"typed.lab"_qs)))[Measure::TetradsInv], 0.98);
+        VERIFY_AT_LEAST(ChordScores(demoLabels(), readLabels(m_scratch.path(u"typed.lab"_qs)))[Measure::TetradsInv],
+                        0.98);
     }
 
     void theDemoFromTheRecognisedLane() {
@@ -222,7 +222,7 @@ private slots:
         driver.expectButton(u"Write Them as X"_qs);
         driver.expectFileName(m_scratch.path(u"honest.lab"_qs));
         driver.press("Ctrl+Shift+E");
-        QCOMPARE(labelsOf(readLab(m_scratch.path(u"honest.lab"_qs))).remove(u'X').trimmed(), u"G:maj");
+        QCOMPARE(labelsOf(readLabels(m_scratch.path(u"honest.lab"_qs))).remove(u'X').trimmed(), u"G:maj");
     }
 
     void blindModeHidesTheRecogniser() {
@@ -293,3 +293,4 @@ private slots:
 
 WINDOW_TEST_MAIN(AnnotatingTest)
 #include "annotating.moc"
+#include "core/formats/label_formats.h"

@@ -1,5 +1,4 @@
 #include "core/evaluation/chord_scores.h"
-#include "core/formats/lab.h"
 #include "tests/support/window_driver.h"
 #include "ui/support/theme.h"
 
@@ -29,7 +28,7 @@ private slots:
         driver.expectButton(u"Write Them as They Are"_qs);
         driver.expectFileName(m_scratch.path(u"out"_qs));
         driver.press("Ctrl+Shift+E");
-        VERIFY_AT_LEAST(ChordScores(demoLabels(), readLab(m_scratch.path(u"out.lab"_qs)))[Measure::Root], 0.9);
+        VERIFY_AT_LEAST(ChordScores(demoLabels(), readLabels(m_scratch.path(u"out.lab"_qs)))[Measure::Root], 0.9);
     }
 
     void theChordsAndTheWaveformAreDrawn() {
@@ -136,4 +135,5 @@ private slots:
 };
 
 WINDOW_TEST_MAIN(OpeningTest)
+#include "core/formats/label_formats.h"
 #include "opening.moc"

@@ -5,7 +5,8 @@
 
 namespace chordline::ui {
 
-ChordEditor::ChordEditor(Document& document, Cursor& cursor) : m_document(document), m_cursor(cursor) {}
+ChordEditor::ChordEditor(Document& document, Cursor& cursor, const Language& language)
+    : m_document(document), m_cursor(cursor), m_language(language) {}
 
 std::vector<Alternative> ChordEditor::alternatives() const {
     const Project& project = m_document.project();
@@ -19,9 +20,21 @@ std::vector<Alternative> ChordEditor::alternatives() const {
 }
 
 std::vector<Chord> ChordEditor::likelyChords() const {
-    std::vector<Chord> chords;
-    for (const Alternative& alternative : alternatives())
-        chords.push_back(alternative.chord);
+    std::vector<Alternative> ranked = alternatives();
+    for (const auto& [chord, probability] : m_language.whatFollows(40)) {
+        const auto same = std::find_if(ranked.begin(), ranked.end(), [&, &sought = chord](const Alternative& heard) {
+            return heard.chord.soundsLike(sought);
+        });
+        if (same == ranked.end())
+            ranked.push_back({chord, probability / 2});
+        else
+            *same = {chord, same->probability.value_or(0.3) + probability / 2};
+    }
+    std::stable_sort(ranked.begin(), ranked.end(), [](const Alternative& a, const Alternative& b) {
+        return a.probability.value_or(0.3) > b.probability.value_or(0.3);
+    });
+    std::vector<Chord> chords(ranked.size());
+    std::ranges::transform(ranked, chords.begin(), &Alternative::chord);
     const std::vector<Chord> used = chordsByDuration(m_cursor.segments());
     chords.insert(chords.end(), used.begin(), used.end());
     return chords;
@@ -80,6 +93,11 @@ void ChordEditor::goToMostDoubtful() {
     const bool goesOn = m_reviewed == m_cursor.target() && order.end() - current > 1;
     m_cursor.goToChord(lane[goesOn ? current[1] : order.front()].middle());
     m_reviewed = m_cursor.target();
+}
+
+void ChordEditor::goToNextSurprise() {
+    if (!goToNext([&](const Segment& segment) { return m_language.isSurprising(segment); }))
+        emit said(tr("No chord in this lane is surprising."));
 }
 
 void ChordEditor::split(double time) {

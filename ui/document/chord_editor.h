@@ -2,6 +2,7 @@
 
 #include "core/recognition/decoding.h"
 #include "ui/document/cursor.h"
+#include "ui/document/language.h"
 
 namespace chordline::ui {
 
@@ -10,11 +11,11 @@ class ChordEditor : public QObject {
     Q_OBJECT
 
 public:
-    ChordEditor(Document& document, Cursor& cursor);
+    ChordEditor(Document& document, Cursor& cursor, const Language& language);
 
     /// For the target, spelled to suit the key; none in blind mode.
     std::vector<Alternative> alternatives() const;
-    /// The alternatives, then the lane's chords by how long they last.
+    /// The best of the alternatives and of what usually follows, then the lane's chords by how long they last.
     std::vector<Chord> likelyChords() const;
 
     /// With `holdFrom`, the chord that ends there first grows over the unlabelled time up to this one.
@@ -25,6 +26,7 @@ public:
     void setNote(TimeRange range, const QString& note);
     void goToNextUnchecked();
     void goToMostDoubtful();
+    void goToNextSurprise();
 
     void split(double time);
     void join();
@@ -57,6 +59,7 @@ private:
 
     Document& m_document;
     Cursor& m_cursor;
+    const Language& m_language;
     Segments m_clipboard;
     TimeRange m_reviewed;
 };

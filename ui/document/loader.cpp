@@ -2,7 +2,8 @@
 
 #include "core/analysis/project_analysis.h"
 #include "core/formats/file_kinds.h"
-#include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
+#include "core/formats/lyrics.h"
 #include "core/formats/project_file.h"
 #include "core/support/error.h"
 
@@ -20,10 +21,11 @@ Loader::Loader(Document& document, Preferences& preferences) : m_document(docume
     });
 }
 
-void Loader::open(const QString& path, const QStringList& labelFiles) {
+void Loader::open(const Opening& opening) {
+    const QString& path = opening.path;
     const QString absolute = QFileInfo(path).absoluteFilePath();
     if (fileKind(path) == FileKind::Project) {
-        openProject([absolute] { return readProjectFile(absolute); }, absolute, false, labelFiles);
+        openProject([absolute] { return readProjectFile(absolute); }, absolute, false, opening);
         return;
     }
     m_job.start(tr("Opening %1").arg(QFileInfo(path).fileName()), [=, this](const Progress& progress) {
@@ -34,15 +36,28 @@ void Loader::open(const QString& path, const QStringList& labelFiles) {
             project.fingerprint = recording->fingerprint;
             project.annotator = m_preferences.annotator();
             project.blind = m_preferences.blind();
+            project.model = m_preferences.model();
+            project.language = m_preferences.language();
+            if (opening.prepare)
+                opening.prepare(project);
             if (project.blind)
                 project.lanes << Lane{tr("My labels"), {}};
             m_document.reset(project, {}, recording);
             m_awaitsFirstAnalysis = true;
             emit opened(absolute);
             analyse({});
-            importLabels(labelFiles);
+            import(opening);
         };
     });
+}
+
+void Loader::openKept(const QString& copy, const Opening& opening) {
+    const auto read = [copy, blind = m_preferences.blind()] {
+        Project project = readProjectFile(copy);
+        project.blind |= blind;
+        return project;
+    };
+    openProject(read, {}, false, opening);
 }
 
 void Loader::restore(const Project& project, const QString& filePath) {
@@ -65,7 +80,7 @@ void Loader::relink(const QString& path) {
 }
 
 void Loader::openProject(const std::function<Project()>& read, const QString& filePath, bool modified,
-                         const QStringList& labelFiles) {
+                         const Opening& opening) {
     m_job.start(tr("Opening the project"), [=, this](const Progress& progress) {
         const Project project = read();
         std::shared_ptr<const Recording> recording;
@@ -86,35 +101,71 @@ void Loader::openProject(const std::function<Project()>& read, const QString& fi
             else if (!recording->fingerprint.matches(project.fingerprint))
                 emit recordingDiffers();
             analyse({});
-            importLabels(labelFiles);
+            import(opening);
         };
     });
 }
 
-void Loader::importLabels(const QStringList& paths) {
-    if (paths.isEmpty())
-        return;
+void Loader::import(const Opening& opening) {
+    const QStringList& paths = opening.labelFiles;
     m_importJob.start(tr("Importing labels"), [=, this, naming = m_preferences.naming()](const Progress& /*progress*/) {
-        QList<Lane> lanes;
+        QList<Annotations> files;
+        QList<Annotations> goodRows;
+        QList<Cue> lyrics;
         QStringList failures;
         for (const QString& path : paths) {
             try {
-                lanes << Lane{QFileInfo(path).completeBaseName(), readLab(path, naming)};
+                if (fileKind(path) == FileKind::Lyrics)
+                    lyrics = readLyrics(path);
+                else
+                    files << readAnnotations(path, naming);
+                if (const QString name = opening.laneNames.value(paths.indexOf(path));
+                    !name.isEmpty() && !files.isEmpty() && files.last().lanes.size() == 1)
+                    files.last().lanes[0].name = name;
+            } catch (const BadRows& rows) {
+                failures << rows.message();
+                if (!rows.good().lanes.isEmpty())
+                    goodRows << rows.good();
             } catch (const Error& error) {
                 failures << error.message();
             }
         }
         return [=, this] {
-            m_document.edit(tr("Import labels"), [&](Project& project) {
-                for (auto lane = lanes.rbegin(); lane != lanes.rend(); ++lane)
-                    project.lanes.prepend({project.freeLaneName(lane->name), lane->segments});
-            });
-            if (!lanes.isEmpty())
-                emit lanesAdded(0);
+            if (!lyrics.isEmpty())
+                m_document.edit(tr("Import lyrics"), [&](Project& project) { project.lyrics = lyrics; });
+            addAnnotations(files, opening.path.isEmpty());
+            if (opening.then)
+                opening.then();
             if (!failures.isEmpty())
-                emit problem(failures.join(u'\n'));
+                emit importFailed(failures.join(u'\n'), goodRows);
         };
     });
+}
+
+void Loader::addAnnotations(const QList<Annotations>& files, bool isEdit) {
+    const qsizetype lanes = m_document.project().lanes.size();
+    const auto add = [&](Project& project) {
+        std::for_each(files.rbegin(), files.rend(), [&](const Annotations& file) { importInto(project, file); });
+    };
+    if (isEdit)
+        m_document.edit(tr("Import labels"), add);
+    else if (!files.isEmpty())
+        m_document.rebase(add);
+    if (m_document.project().lanes.size() > lanes)
+        emit lanesAdded(0);
+}
+
+void Loader::addLaneFrom(const QString& model, const QString& name) {
+    Project asked = m_document.project();
+    asked.model = model;
+    m_job.start(tr("Listening for beats and chords"),
+                [=, this, recording = m_document.recording()](const Progress& progress) {
+                    return [this, name, chords = analyseFor(asked, recording->source, progress).chords] {
+                        m_document.edit(tr("Add lane"), [&](Project& project) {
+                            project.lanes << Lane{project.freeLaneName(name), chords};
+                        });
+                    };
+                });
 }
 
 void Loader::analyseAgain(const QString& text, const Document::Change& change) {
@@ -154,6 +205,7 @@ void Loader::adoptFirstAnalysis(const Analysis& analysis) {
         adoptAnalysis(project, analysis);
         project.lanes << Lane{project.freeLaneName(tr("Recognised")), analysis.chords};
     });
+    emit firstHeard();
 }
 
 } // namespace chordline::ui

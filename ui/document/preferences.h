@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/harmony/chord_names.h"
+#include "core/harmony/chord_symbol.h"
 
 #include <QSettings>
 
@@ -17,11 +18,12 @@ public:
     template <typename Value>
     class Entry {
     public:
-        Entry(Preferences& owner, QString key, Value initial)
+        /// An enumeration states its last value, since the stored number may be anything.
+        Entry(Preferences& owner, QString key, Value initial, Value last = {})
             : m_owner(owner), m_key(std::move(key)), m_value(std::move(initial)) {
             const QVariant stored = QSettings().value(m_key);
             if constexpr (std::is_enum_v<Value>)
-                m_value = stored.isValid() ? Value(std::clamp(stored.toInt(), 0, 2)) : m_value;
+                m_value = stored.isValid() ? Value(std::clamp(stored.toInt(), 0, int(last))) : m_value;
             else
                 m_value = stored.isValid() ? stored.value<Value>() : m_value;
         }
@@ -42,15 +44,28 @@ public:
         Value m_value;
     };
 
-    Entry<NoteNaming> naming{*this, u"naming"_qs, NoteNaming::English};
+    Entry<NoteNaming> naming{*this, u"naming"_qs, NoteNaming::English, NoteNaming::Solfege};
     Entry<bool> showsHarte{*this, u"showsHarte"_qs, true};
     Entry<bool> showsChroma{*this, u"showsChroma"_qs, true};
+    Entry<bool> showsSpectrum{*this, u"showsSpectrum"_qs, false};
+    Entry<bool> showsComparison{*this, u"showsComparison"_qs, true};
     Entry<bool> learns{*this, u"learns"_qs, true};
-    Entry<Snap> snap{*this, u"snap"_qs, Snap::Beats};
-    Entry<Appearance> appearance{*this, u"appearance"_qs, Appearance::System};
+    Entry<Snap> snap{*this, u"snap"_qs, Snap::Beats, Snap::Nothing};
+    Entry<Appearance> appearance{*this, u"appearance"_qs, Appearance::System, Appearance::Dark};
     Entry<QStringList> recentFiles{*this, u"recentFiles"_qs, {}};
+    Entry<QString> instrument{*this, u"instrument"_qs, u"guitar"_qs};
+    Entry<SymbolStyle> symbolStyle{*this, u"symbolStyle"_qs, SymbolStyle::Everyday, SymbolStyle::Nashville};
+    Entry<Detail> detail{*this, u"detail"_qs, Detail::Full, Detail::Triads};
+    Entry<bool> leftHanded{*this, u"leftHanded"_qs, false};
+    Entry<bool> foldsRepeats{*this, u"foldsRepeats"_qs, false};
+    Entry<bool> countsIn{*this, u"countsIn"_qs, false};
+    Entry<bool> startsInChart{*this, u"startsInChart"_qs, false};
+    /// Empty for the system's.
+    Entry<QString> locale{*this, u"locale"_qs, {}};
     Entry<QByteArray> geometry{*this, u"geometry"_qs, {}};
-    // New projects start with the last choice of these two.
+    // New projects start with the last choice of these.
+    Entry<QString> model{*this, u"model"_qs, {}};
+    Entry<QString> language{*this, u"language"_qs, u"language"_qs};
     Entry<QString> annotator{*this, u"annotator"_qs, {}};
     Entry<bool> blind{*this, u"blind"_qs, false};
 

@@ -12,10 +12,12 @@ namespace chordline::ui {
 Inspector::Inspector(Workbench& bench, const ActionTable& actions)
     : m_bench(bench), m_name(plainLabel({}, "title")), m_function(plainLabel({}, "dim")),
       m_entry(new ChordEntry(bench)), m_reading(plainLabel({}, "dim")), m_keyboard(new KeyboardView),
-      m_choicesTitle(plainLabel({}, "heading")), m_choices(new ChoiceList(bench.preferences)), m_note(new QLineEdit) {
+      m_choicesTitle(plainLabel({}, "heading")), m_choices(new ChoiceList(bench.preferences)),
+      m_follows(plainLabel({}, "dim")), m_note(new QLineEdit) {
     setRole(this, "panel");
     setFixedWidth(288);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_follows->setWordWrap(true);
     m_reading->setWordWrap(true);
     m_reading->setAlignment(Qt::AlignTop);
     m_reading->setMinimumHeight(2 * fontMetrics().height() + 6);
@@ -29,13 +31,14 @@ Inspector::Inspector(Workbench& bench, const ActionTable& actions)
     layout->setContentsMargins(16, 10, 16, 14);
     layout->addLayout(heading);
     for (QWidget* part : std::initializer_list<QWidget*>{m_entry, m_reading, m_keyboard, m_choicesTitle, m_choices,
-                                                         m_note, makeLearningCard(actions)})
+                                                         m_follows, m_note, makeLearningCard(actions)})
         layout->addWidget(part);
     layout->addStretch();
 
     connect(&bench.cursor, &Cursor::targetChanged, this, &Inspector::refresh);
     connect(&bench.preferences, &Preferences::changed, this, &Inspector::refresh);
     connect(&bench.learner, &Learner::changesChanged, this, &Inspector::showLearning);
+    connect(&bench.language, &Language::changed, this, &Inspector::refresh);
     connect(m_entry, &ChordEntry::draftChanged, this, &Inspector::refresh);
     connect(m_entry, &ChordEntry::left, this, &Inspector::left);
     connect(m_choices, &ChoiceList::chosen, m_entry, &ChordEntry::choose);
@@ -95,6 +98,10 @@ void Inspector::refresh() {
     showReading(chord, segment);
     showChoices();
 
+    QStringList guesses;
+    for (const auto& [guess, probability] : m_bench.language.whatFollows(3))
+        guesses << u"%1\u00a0%2%"_qs.arg(m_bench.preferences.nameOf(guess)).arg(qRound(100 * probability));
+    m_follows->setText(guesses.isEmpty() ? QString() : tr("Usually follows here:\n%1").arg(guesses.join(u" · ")));
     m_noted = segment.value_or(Segment());
     m_note->setEnabled(segment.has_value());
     if (const QString note = segment ? segment->note : QString(); note != m_note->text())

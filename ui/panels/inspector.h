@@ -40,6 +40,7 @@ private:
     KeyboardView* m_keyboard;
     QLabel* m_choicesTitle;
     ChoiceList* m_choices;
+    QLabel* m_follows;
     QLineEdit* m_note;
     TimeRange m_noted;
     QWidget* m_learningCard = nullptr;

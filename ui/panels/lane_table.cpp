@@ -4,6 +4,7 @@
 #include "core/support/error.h"
 #include "core/timeline/edits.h"
 #include "ui/support/names.h"
+#include "ui/support/widgets.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -101,17 +102,11 @@ private:
 } // namespace
 
 LaneTable::LaneTable(Workbench& bench) : m_bench(bench) {
-    setAccessibleName(tr("The lane as a table"));
+
     setModel(new LaneModel(bench, this));
-    setSelectionMode(SingleSelection);
-    setAlternatingRowColors(true);
-    setShowGrid(false);
-    setFrameShape(NoFrame);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    setUpTable(*this, tr("The lane as a table"));
     horizontalHeader()->resizeSection(StatusColumn, 210);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+
     connect(&bench.cursor, &Cursor::targetChanged, this, &LaneTable::followCursor);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (!m_following && index.isValid() && hasFocus())

@@ -65,9 +65,8 @@ void RepeatsDialog::showRepeats(const std::vector<Repeat>& repeats) {
     for (const Repeat& repeat : repeats) {
         Segments after = m_bench.cursor.segments();
         applyToRepeat(after, m_passage, repeat, m_bench.document.grid());
-        const QString key = repeat.semitones == 0
-                                ? QString()
-                                : tr(", transposed by %1").arg(QString::asprintf("%+d", repeat.semitones));
+        const QString key =
+            repeat.semitones == 0 ? QString() : tr(", transposed by %1").arg(signedText(repeat.semitones));
         auto* item = new QListWidgetItem(tr("At %1%2\nnow:  %3\nthen:  %4")
                                              .arg(clockText(repeat.range.start, 1), key,
                                                   namesIn(m_bench.cursor.segments(), repeat.range),

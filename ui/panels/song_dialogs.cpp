@@ -1,10 +1,13 @@
 #include "ui/panels/song_dialogs.h"
 
 #include "core/analysis/project_analysis.h"
+#include "core/features/pitch_spectrum.h"
 #include "core/recognition/keys.h"
 #include "core/support/error.h"
 #include "ui/support/names.h"
+#include "ui/support/plot_view.h"
 #include "ui/support/widgets.h"
+#include "ui/training/model_library.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -12,6 +15,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace chordline::ui {
 namespace {
@@ -29,12 +33,36 @@ void askForName(QWidget* parent, const QString& title, const QString& name,
     });
 }
 
+PlotView* tuningPlot(Job& job, const std::shared_ptr<const Recording>& recording, QDoubleSpinBox& cents) {
+    auto* view = new PlotView(Text::tr("Strength of the partials"));
+    view->setMinimumSize(420, 190);
+    view->setPlot({Text::tr("Cents from the notes of A = 440 Hz"),
+                   view->accessibleName(),
+                   {{{}, Plot::Mark::Line, {}}, {Text::tr("tuning"), Plot::Mark::Line, {}}}});
+    const auto mark = [view](double value) {
+        Plot plot = view->plot();
+        plot.series[1].points = {{std::remainder(value, 100), 0}, {std::remainder(value, 100), 1}};
+        view->setPlot(plot);
+    };
+    mark(cents.value());
+    QObject::connect(&cents, &QDoubleSpinBox::valueChanged, view, mark);
+    job.start(view->accessibleName(), [recording, shown = QPointer(view)](const Progress& /*progress*/) {
+        return [shown, profile = tuningProfile(*recording->source.signal)] {
+            if (!shown)
+                return;
+            Plot plot = shown->plot();
+            for (int index = 0; index < int(profile.size()); ++index)
+                plot.series[0].points << QPointF(index - 50, profile[index]);
+            shown->setPlot(plot);
+        };
+    });
+    return view;
+}
+
 QComboBox* modelChooser(const QString& current) {
     auto* models = new QComboBox;
-    models->addItem(Text::tr("The best one (sevenths, inversions and more)"), QString());
-    models->addItem(Text::tr("ew3: Ellis and Weller's SVM, in all keys"), u"ew3"_qs);
-    models->addItem(Text::tr("ew4: their SVM, without transposed copies"), u"ew4"_qs);
-    models->addItem(Text::tr("hmm: their Gaussian baseline"), u"hmm"_qs);
+    for (const ListedModel& model : recognisers())
+        models->addItem(model.name, model.path);
     if (models->findData(current) < 0)
         models->addItem(QFileInfo(current).fileName(), current);
     models->setCurrentIndex(models->findData(current));
@@ -118,6 +146,9 @@ void askForTuning(Workbench& bench, QWidget* parent) {
         showPitch();
     });
     auto* form = new QFormLayout;
+    Job measuring;
+    if (const auto recording = bench.document.recording(); recording && recording->source.signal)
+        form->addRow(tuningPlot(measuring, recording, *cents));
     form->addRow(Text::tr("&Tuning"), cents);
     form->addRow(QString(), pitch);
     form->addRow(estimates);

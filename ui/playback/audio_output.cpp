@@ -21,10 +21,10 @@ void AudioOutput::setMix(Mix mix) {
     m_mixer->setMix(std::move(mix));
 }
 
-void AudioOutput::play(double time, int run) {
+void AudioOutput::play(double time, int countIn, int run) {
     constexpr qint64 bufferMicroseconds = 120000;
     m_run = run;
-    m_mixer->seek(time);
+    m_mixer->seek(time, countIn);
     if (m_sink || !checkDevice())
         return;
     QAudioFormat format;

@@ -20,7 +20,7 @@ public:
     void setRecording(std::shared_ptr<const PcmStore> recording);
     void setMix(Mix mix);
     /// `run` comes back with each report, so that a report from before a seek can be told apart.
-    void play(double time, int run);
+    void play(double time, int countIn, int run);
     void stop();
     /// Emits failed() if there is no device.
     bool checkDevice();

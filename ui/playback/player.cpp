@@ -37,8 +37,10 @@ Player::Player(Document& document, Cursor& cursor) : m_document(document), m_cur
     connect(&document, &Document::changed, this, &Player::sendMix);
     connect(&cursor, &Cursor::targetChanged, this, &Player::followSelection);
     connect(&cursor, &Cursor::sought, this, [this] {
-        if (m_loop && !m_loop->contains(m_cursor.time()))
-            m_loop = m_cursor.target();
+        if (m_loop && !m_loop->contains(m_cursor.time())) {
+            m_loop = m_loopFollowsSelection ? std::optional(m_cursor.target()) : std::nullopt;
+            emit changed();
+        }
         if (m_audition)
             stop();
         if (isPlaying())
@@ -64,7 +66,8 @@ void Player::toggle() {
         return;
     }
     const TimeRange range = playedRange();
-    playFrom(range.contains(m_cursor.time()) && m_cursor.time() < range.end - 0.05 ? m_cursor.time() : range.start);
+    playFrom(range.contains(m_cursor.time()) && m_cursor.time() < range.end - 0.05 ? m_cursor.time() : range.start,
+             m_settings.countsIn ? m_document.grid().beatsPerBar() : 0);
 }
 
 void Player::stop() {
@@ -82,7 +85,13 @@ void Player::audition(TimeRange range, const std::optional<Chord>& candidate) {
 }
 
 void Player::toggleLoop() {
-    m_loop = m_loop || m_cursor.target().length() <= 0 ? std::nullopt : std::optional(m_cursor.target());
+    setLoop(m_loop || m_cursor.target().length() <= 0 ? std::nullopt : std::optional(m_cursor.target()));
+    m_loopFollowsSelection = true;
+}
+
+void Player::setLoop(std::optional<TimeRange> range) {
+    m_loop = range;
+    m_loopFollowsSelection = false;
     sendMix();
     emit changed();
 }
@@ -94,12 +103,12 @@ void Player::adjust(const std::function<void(Settings&)>& change) {
     emit changed();
 }
 
-void Player::playFrom(double time) {
+void Player::playFrom(double time, int countIn) {
     m_reported = time;
     m_sinceReport.invalidate();
     m_ticker.start();
     sendMix();
-    inAudioThread([time, run = ++m_run](AudioOutput& output) { output.play(time, run); });
+    inAudioThread([time, countIn, run = ++m_run](AudioOutput& output) { output.play(time, countIn, run); });
     emit changed();
 }
 
@@ -114,6 +123,7 @@ void Player::sendMix() {
             m_settings.playsChords || candidate || !hasSound ? float(m_settings.chordPercent) / 100 : 0,
             m_settings.playsClick ? float(m_settings.clickPercent) / 100 : 0,
             m_settings.speedPercent / 100.0,
+            m_settings.semitones - (m_settings.concertPitch ? m_document.tuningCents().value_or(0) / 100 : 0),
             playedRange(),
             m_loop && !m_audition,
             {}};
@@ -122,8 +132,8 @@ void Player::sendMix() {
 }
 
 void Player::followSelection() {
-    const bool loopMoves =
-        m_loop && m_cursor.hasSelection() && m_cursor.target() != *m_loop && m_cursor.target().length() > 0.05;
+    const bool loopMoves = m_loop && m_loopFollowsSelection && m_cursor.hasSelection() &&
+                           m_cursor.target() != *m_loop && m_cursor.target().length() > 0.05;
     if (loopMoves) {
         m_loop = m_cursor.target();
         emit changed();
@@ -138,7 +148,13 @@ void Player::onReached(double time, int run) {
     // The device's own reports jitter by a few milliseconds, which would make the playhead tremble.
     const double expected = now();
     m_reported = m_sinceReport.isValid() && std::abs(time - expected) < 0.05 ? std::lerp(expected, time, 0.2) : time;
-    m_sinceReport.start();
+    // During a count-in, the position stands still.
+    if (time == std::exchange(m_lastReport, time)) {
+        m_reported = time;
+        m_sinceReport.invalidate();
+    } else {
+        m_sinceReport.start();
+    }
     const auto recording = m_document.recording();
     if (!m_silence.isEmpty() && (!recording || !recording->sound || recording->sound->failure().isEmpty())) {
         m_silence.clear();

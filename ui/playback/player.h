@@ -23,6 +23,11 @@ public:
         int chordPercent = 70;
         int clickPercent = 70;
         int speedPercent = 100;
+        int semitones = 0;
+        /// Brings a detuned recording to A = 440 Hz.
+        bool concertPitch = false;
+        /// A bar of clicks before playback starts.
+        bool countsIn = false;
     };
     static constexpr int slowestPercent = 40;
     static constexpr int fastestPercent = 150;
@@ -45,6 +50,8 @@ public:
     void audition(TimeRange range, const std::optional<Chord>& candidate = {});
     /// Loops the cursor's target, and moves the loop with the selection.
     void toggleLoop();
+    /// Loops a range whatever is selected, until the playhead is moved out of it.
+    void setLoop(std::optional<TimeRange> range);
     void adjust(const std::function<void(Settings&)>& change);
 
 signals:
@@ -58,7 +65,7 @@ private:
         std::optional<Chord> candidate;
     };
 
-    void playFrom(double time);
+    void playFrom(double time, int countIn = 0);
     void sendMix();
     void followSelection();
     void onReached(double time, int run);
@@ -70,6 +77,7 @@ private:
     Cursor& m_cursor;
     Settings m_settings;
     std::optional<TimeRange> m_loop;
+    bool m_loopFollowsSelection = true;
     std::optional<Audition> m_audition;
     QString m_silence;
     QThread m_thread;
@@ -78,6 +86,7 @@ private:
     int m_run = 0;
     int m_sentLane = -1;
     double m_reported = 0;
+    double m_lastReport = -1;
     QElapsedTimer m_sinceReport;
 };
 

@@ -2,9 +2,11 @@
 
 #include "core/formats/file_kinds.h"
 #include "core/formats/lab.h"
+#include "core/formats/label_formats.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/timeline/edits.h"
+#include "ui/support/widgets.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -32,6 +34,12 @@ FileCommands::FileCommands(Workbench& bench, NoticeBar& notices, QWidget* window
     const NoticeBar::Answer locate{tr("Locate the Recording…"), [this] { locateRecording(); }};
     connect(&bench.loader, &Loader::opened, this, &FileCommands::remember);
     connect(&bench.loader, &Loader::problem, &notices, &NoticeBar::postProblem);
+    connect(&bench.loader, &Loader::importFailed, this,
+            [this](const QString& message, const QList<Annotations>& goodRows) {
+                const NoticeBar::Answer import{tr("Import the Good Rows"),
+                                               [this, goodRows] { m_bench.loader.addAnnotations(goodRows); }};
+                m_notices.post(u"problem"_qs, message, goodRows.isEmpty() ? QList<NoticeBar::Answer>() : QList{import});
+            });
     connect(&bench.document, &Document::recordingChanged, this, [this] {
         m_notices.dismiss(u"recording"_qs);
         m_notices.dismiss(u"problem"_qs);
@@ -58,23 +66,45 @@ FileCommands::FileCommands(Workbench& bench, NoticeBar& notices, QWidget* window
 }
 
 void FileCommands::open(const QStringList& paths) {
+    if (!paths.isEmpty() && (QFileInfo(paths.first()).isDir() || fileKind(paths.first()) == FileKind::Manifest)) {
+        emit corpusChosen(paths);
+        return;
+    }
     QStringList labels;
     QStringList songs;
     for (const QString& path : paths)
-        (fileKind(path) == FileKind::Labels ? labels : songs) << path;
+        (fileKind(path) == FileKind::Labels || fileKind(path) == FileKind::Lyrics ? labels : songs) << path;
     if (songs.size() > 1)
         emit said(tr("One song opens at a time; this is the first of %1.").arg(songs.size()));
-    if (!songs.isEmpty() && mayLeave())
-        m_bench.loader.open(songs.first(), labels);
-    else if (songs.isEmpty() && m_bench.document.isOpen())
+    if (!songs.isEmpty())
+        openSong({songs.first(), labels});
+    else if (m_bench.document.isOpen())
         m_bench.loader.importLabels(labels);
-    else if (songs.isEmpty() && !labels.isEmpty())
+    else if (!labels.isEmpty())
         m_notices.postProblem(tr("%1 holds labels. Open its recording first, or both together.").arg(labels.first()));
 }
 
+void FileCommands::openSong(Loader::Opening opening) {
+    if (!mayLeave())
+        return;
+    const QString copy = SongShelf::copyOf(opening.path);
+    if (!QFileInfo::exists(copy)) {
+        m_bench.loader.open(opening);
+        return;
+    }
+    opening.then = [this, then = opening.then] {
+        m_bench.shelf.noteOpenedFromCopy();
+        emit said(tr("Opened with the changes that were kept in My Songs."));
+        if (then)
+            then();
+    };
+    m_bench.loader.openKept(copy, opening);
+}
+
 void FileCommands::chooseAndOpen() {
-    const QString filter = filterFor(tr("Recordings, projects and labels"),
-                                     {FileKind::Recording, FileKind::Project, FileKind::Features, FileKind::Labels});
+    const QString filter =
+        filterFor(tr("Recordings, projects and labels"),
+                  {FileKind::Recording, FileKind::Project, FileKind::Features, FileKind::Labels, FileKind::Manifest});
     open(QFileDialog::getOpenFileNames(m_window, tr("Open"),
                                        QFileInfo(m_bench.preferences.recentFiles().value(0)).path(), filter));
 }
@@ -92,9 +122,9 @@ void FileCommands::openDemo() {
 }
 
 void FileCommands::chooseAndImport() {
-    m_bench.loader.importLabels(QFileDialog::getOpenFileNames(m_window, tr("Import Labels"),
-                                                              QFileInfo(suggestedPath({})).path(),
-                                                              filterFor(tr("Labels"), {FileKind::Labels})));
+    m_bench.loader.importLabels(
+        QFileDialog::getOpenFileNames(m_window, tr("Import Labels"), QFileInfo(suggestedPath({})).path(),
+                                      filterFor(tr("Labels and lyrics"), {FileKind::Labels, FileKind::Lyrics})));
 }
 
 void FileCommands::locateRecording() {
@@ -123,13 +153,20 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     emit aboutToStore();
-    const QString path = askWhereToSave(tr("Save Project"), tr("Chordline projects (*.chordline)"), u"chordline"_qs);
+    const QString path = askWhereToSave(m_window, tr("Save Project"), suggestedPath(u"chordline"_qs),
+                                        {{tr("Chordline project"), u"chordline"_qs}});
     // Only that extension opens as a project.
     if (!path.isEmpty() && fileKind(path) != FileKind::Project) {
         m_notices.postProblem(tr("Nothing was saved: a project's name has to end in .chordline."));
         return false;
     }
     return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveBesideRecording() {
+    emit aboutToStore();
+    const QString path = suggestedPath(u"chordline"_qs);
+    return m_bench.document.filePath().isEmpty() && !QFileInfo::exists(path) ? saveTo(path) : save();
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -145,36 +182,71 @@ bool FileCommands::saveTo(const QString& path) {
     }
 }
 
-std::optional<Segments> FileCommands::honestExport(const Segments& lane) {
-    const int unchecked = countUnchecked(lane);
+bool FileCommands::keepInMySongs() {
+    try {
+        m_bench.shelf.keep();
+        return true;
+    } catch (const Error& error) {
+        m_notices.postProblem(tr("Nothing was saved. %1").arg(error.message()));
+        return false;
+    }
+}
+
+bool FileCommands::keepExportHonest(QList<Lane>& lanes) {
+    qsizetype unchecked = 0;
+    qsizetype all = 0;
+    for (const Lane& lane : lanes) {
+        unchecked += countUnchecked(lane.segments);
+        all += lane.segments.size();
+    }
     if (unchecked == 0)
-        return lane;
-    QMessageBox question(QMessageBox::Question, tr("Export Labels"),
-                         tr("%1 of the %2 chords in this lane are the recogniser's, and nobody has checked them.")
-                             .arg(unchecked)
-                             .arg(lane.size()),
-                         QMessageBox::Cancel, m_window);
+        return true;
+    QMessageBox question(
+        QMessageBox::Question, tr("Export Labels"),
+        tr("%1 of these %2 chords are the recogniser's, and nobody has checked them.").arg(unchecked).arg(all),
+        QMessageBox::Cancel, m_window);
     question.setInformativeText(tr("For ground truth, write those as X (unknown), which scoring leaves out."));
     QPushButton* asTheyAre = question.addButton(tr("Write Them as They &Are"), QMessageBox::AcceptRole);
     QPushButton* asUnknown = question.addButton(tr("Write Them as &X"), QMessageBox::AcceptRole);
-    question.setDefaultButton(unchecked == lane.size() ? asTheyAre : asUnknown);
+    question.setDefaultButton(unchecked == all ? asTheyAre : asUnknown);
     question.exec();
     if (question.clickedButton() == asUnknown)
-        return withUncheckedAsUnknown(lane);
-    return question.clickedButton() == asTheyAre ? std::optional(lane) : std::nullopt;
+        for (Lane& lane : lanes)
+            lane.segments = withUncheckedAsUnknown(lane.segments);
+    return question.clickedButton() == asTheyAre || question.clickedButton() == asUnknown;
 }
 
-void FileCommands::exportLane() {
+void FileCommands::exportLanes(bool all) {
     emit aboutToStore();
-    const auto segments = honestExport(Segments(m_bench.cursor.segments()));
-    const QString path =
-        segments ? askWhereToSave(tr("Export Labels"), tr("Harte labels (*.lab)"), u"lab"_qs) : QString();
-    if (!segments || path.isEmpty())
+    Annotations annotations = annotationsOf(m_bench.project());
+    if (!all)
+        annotations.lanes = {m_bench.project().lanes[m_bench.cursor.lane()]};
+    if (!keepExportHonest(annotations.lanes))
+        return;
+    QList<FileType> types;
+    for (const LabelFormat& format : LabelFormat::all())
+        types << FileType{format.description, format.suffix};
+    if (all)
+        types.swapItemsAt(0, 1);
+    const QString path = askWhereToSave(m_window, tr("Export Labels"), suggestedPath(types.first().suffix), types);
+    const LabelFormat* format = LabelFormat::ofFile(path);
+    exportTo(path, [&] {
+        for (const auto& [name, bytes] : labelFiles(path, annotations, format ? *format : LabelFormat::all().first())) {
+            // The dialog asked only about the name that was typed.
+            if (name != path && QFileInfo::exists(name))
+                throw Error(name, tr("it exists already; choose another name"));
+            writeFile(name, bytes);
+        }
+    });
+}
+
+void FileCommands::exportTo(const QString& path, const std::function<void()>& write) {
+    if (path.isEmpty())
         return;
     try {
         if (isSameFile(path, m_bench.project().source) || isSameFile(path, m_bench.document.filePath()))
-            throw Error(path, tr("labels cannot replace the recording or the project"));
-        writeFile(path, labText(withGapsAsUnknown(*segments)));
+            throw Error(path, tr("an export cannot replace the recording or the project"));
+        write();
         emit said(tr("Exported to %1").arg(path));
     } catch (const Error& error) {
         m_notices.postProblem(error.message());
@@ -192,11 +264,17 @@ bool FileCommands::mayLeave() {
     emit aboutToStore();
     if (!m_bench.document.isModified())
         return true;
+    if (m_bench.views.current() == View::Chart && m_bench.shelf.mayKeep() && keepInMySongs())
+        return true;
     QMessageBox question(QMessageBox::Warning, tr("Unsaved Work"),
                          tr("Save your work on “%1”?").arg(sourceName(m_bench.project().source)),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setTextFormat(Qt::PlainText);
+    const QPushButton* keep =
+        m_bench.shelf.mayKeep() ? question.addButton(tr("&Keep in My Songs"), QMessageBox::AcceptRole) : nullptr;
     const int answer = question.exec();
+    if (keep && question.clickedButton() == keep)
+        return keepInMySongs();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -230,13 +308,6 @@ QString FileCommands::suggestedPath(const QString& suffix) const {
         m_bench.document.filePath().isEmpty() ? m_bench.project().source : m_bench.document.filePath();
     const QDir folder = beside.startsWith(demoFolder()) ? QDir::home() : QFileInfo(beside).dir();
     return folder.filePath(sourceName(beside) + u'.' + suffix);
-}
-
-QString FileCommands::askWhereToSave(const QString& title, const QString& filter, const QString& suffix) {
-    QFileDialog dialog(m_window, title, suggestedPath(suffix), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace chordline::ui

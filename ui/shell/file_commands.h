@@ -15,13 +15,21 @@ public:
     /// The first recording, feature file or project, with the label files as lanes. Label files alone join the open
     /// song.
     void open(const QStringList& paths);
+    /// Asks about unsaved work first. A recording comes with the corrections that were kept for it.
+    void openSong(Loader::Opening opening);
     void chooseAndOpen();
     void openDemo();
     void chooseAndImport();
     void locateRecording();
     bool save();
     bool saveAs();
-    void exportLane();
+    /// Without asking for a name, where the usual one is free.
+    bool saveBesideRecording();
+    /// The current lane, or all that are shown.
+    void exportLanes(bool all);
+    /// Reports how writing went. An empty path means that the person cancelled.
+    void exportTo(const QString& path, const std::function<void()>& write);
+    QString suggestedPath(const QString& suffix) const;
     void closeSong();
     /// Asks about unsaved work. False if the person wants to stay.
     bool mayLeave();
@@ -31,14 +39,16 @@ public:
 signals:
     /// Anything still being typed has to be entered now.
     void aboutToStore();
+    void corpusChosen(const QStringList& paths);
     void said(const QString& message);
 
 private:
     void remember(const QString& path);
-    QString suggestedPath(const QString& suffix) const;
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
+
     bool saveTo(const QString& path);
-    std::optional<Segments> honestExport(const Segments& lane);
+    bool keepInMySongs();
+    /// Offers to write unchecked chords as X. False if the person cancels.
+    bool keepExportHonest(QList<Lane>& lanes);
 
     Workbench& m_bench;
     NoticeBar& m_notices;

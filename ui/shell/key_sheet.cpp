@@ -1,35 +1,53 @@
 #include "ui/shell/key_sheet.h"
 
+#include "core/support/error.h"
+#include "ui/support/widgets.h"
+
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QKeySequenceEdit>
 #include <QLineEdit>
-#include <QMenuBar>
+#include <QMessageBox>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace chordline::ui {
 namespace {
 
-void listShortcuts(const QMenu& menu, QTreeWidgetItem* group) {
-    for (const QAction* action : menu.actions()) {
-        QStringList keys;
-        for (const QKeySequence& shortcut : action->shortcuts())
-            keys << shortcut.toString(QKeySequence::NativeText);
-        if (const QMenu* inner = action->menu())
-            listShortcuts(*inner, group);
-        else if (!keys.isEmpty())
-            group->addChild(new QTreeWidgetItem({action->iconText(), keys.join(u"   ")}));
-    }
+QAction* actionOf(const QTreeWidgetItem* item) {
+    return item ? item->data(0, Qt::UserRole).value<QAction*>() : nullptr;
 }
 
 } // namespace
 
-KeySheet::KeySheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+KeySheet::KeySheet(ActionTable& actions, QWidget* parent)
+    : QDialog(parent), m_actions(actions), m_search(new QLineEdit), m_tree(new QTreeWidget) {
     setWindowTitle(tr("Keys"));
-    auto* tree = new QTreeWidget;
-    tree->setColumnCount(2);
-    tree->setHeaderHidden(true);
-    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    auto* typing = new QTreeWidgetItem(tree, {tr("Typing a chord")});
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_tree->setAccessibleName(windowTitle());
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    addCommands();
+    refresh();
+    connect(m_search, &QLineEdit::textChanged, this, &KeySheet::refresh);
+    connect(m_tree, &QTreeWidget::itemActivated, this, &KeySheet::changeKeys);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(tr("Double-click a command to change its key."), "dim"), 1);
+    row->addWidget(flatButton(tr("Restore the Defaults"), "pill", [this] {
+        m_actions.restoreDefaultKeys();
+        refresh();
+    }));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_search);
+    layout->addWidget(m_tree);
+    layout->addLayout(row);
+    resize(680, 640);
+}
+
+void KeySheet::addCommands() {
+    auto* typing = new QTreeWidgetItem(m_tree, {tr("Typing a chord")});
     const QList<QStringList> typingKeys{{tr("Start a new label"), tr("A to H, N, X")},
                                         {tr("Accept"), tr("Enter")},
                                         {tr("Accept, and go on at the next chord or bar"), tr("Tab")},
@@ -38,21 +56,50 @@ KeySheet::KeySheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
                                         {tr("Cancel"), tr("Esc")}};
     for (const QStringList& row : typingKeys)
         typing->addChild(new QTreeWidgetItem(row));
-    for (const QAction* title : menus.actions())
-        listShortcuts(*title->menu(), new QTreeWidgetItem(tree, {title->iconText()}));
-    tree->expandAll();
+    QHash<QString, QTreeWidgetItem*> groups;
+    for (QAction* action : m_actions.all()) {
+        QTreeWidgetItem*& group = groups[m_actions.placeOf(action)];
+        if (!group)
+            group = new QTreeWidgetItem(m_tree, {m_actions.placeOf(action)});
+        auto* item = new QTreeWidgetItem({action->iconText()});
+        item->setData(0, Qt::UserRole, QVariant::fromValue(action));
+        group->addChild(item);
+    }
+    m_tree->expandAll();
+}
 
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Search"));
-    connect(filter, &QLineEdit::textChanged, tree, [tree](const QString& text) {
-        for (QTreeWidgetItemIterator item(tree); *item; ++item)
-            (*item)->setHidden((*item)->parent() &&
-                               !((*item)->text(0) + u' ' + (*item)->text(1)).contains(text, Qt::CaseInsensitive));
-    });
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(filter);
-    layout->addWidget(tree);
-    resize(620, 640);
+void KeySheet::refresh() {
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
+        if (const QAction* action = actionOf(*item))
+            (*item)->setText(1, ActionTable::keysOf(action));
+        // A heading is hidden until one of its commands turns out to match.
+        const bool matches =
+            (*item)->parent() &&
+            ((*item)->text(0) + u' ' + (*item)->text(1)).contains(m_search->text(), Qt::CaseInsensitive);
+        (*item)->setHidden(!matches);
+        if (matches)
+            (*item)->parent()->setHidden(false);
+    }
+}
+
+void KeySheet::changeKeys() {
+    QAction* action = actionOf(m_tree->currentItem());
+    if (!action)
+        return;
+    auto* keys = new QKeySequenceEdit;
+    keys->setClearButtonEnabled(true);
+    auto* form = new QFormLayout;
+    form->addRow(action->iconText(), keys);
+    form->addRow(plainLabel(tr("Any other command that has this key loses it."), "dim"));
+    try {
+        askWithForm(this, tr("Change the Key"), form, [&] {
+            m_actions.rebind(action,
+                             keys->keySequence().isEmpty() ? QKeySequence() : QKeySequence(keys->keySequence()[0]));
+        });
+    } catch (const Error& error) {
+        QMessageBox::information(this, tr("Change the Key"), error.message());
+    }
+    refresh();
 }
 
 } // namespace chordline::ui

@@ -1,17 +1,29 @@
 #pragma once
 
+#include "ui/support/action_table.h"
+
 #include <QDialog>
 
-class QMenuBar;
+class QLineEdit;
+class QTreeWidget;
 
 namespace chordline::ui {
 
-/// Every shortcut, read from the menus, with a filter.
+/// Lists every command with its keys, and changes them.
 class KeySheet : public QDialog {
     Q_OBJECT
 
 public:
-    KeySheet(const QMenuBar& menus, QWidget* parent);
+    KeySheet(ActionTable& actions, QWidget* parent);
+
+private:
+    void addCommands();
+    void refresh();
+    void changeKeys();
+
+    ActionTable& m_actions;
+    QLineEdit* m_search;
+    QTreeWidget* m_tree;
 };
 
 } // namespace chordline::ui

@@ -1,6 +1,12 @@
 #include "ui/shell/main_window.h"
 
 #include "core/formats/file_kinds.h"
+#include "ui/chart/cell_editor.h"
+#include "ui/chart/chart_page.h"
+#include "ui/chart/chart_sheet.h"
+#include "ui/chart/progression_search.h"
+#include "ui/panels/align_panel.h"
+#include "ui/shell/advice.h"
 #include "ui/shell/status_line.h"
 #include "ui/shell/transport_bar.h"
 #include "ui/shell/welcome_page.h"
@@ -38,21 +44,32 @@ NoticeBar* themedNoticeBar(const Preferences& preferences) {
 MainWindow::MainWindow()
     : m_notices(themedNoticeBar(m_bench.preferences)), m_files(m_bench, *m_notices, this),
       m_timeline(new TimelineView(m_bench, m_actions)), m_inspector(new Inspector(m_bench, m_actions)),
-      m_table(new LaneTable(m_bench)), m_status(new StatusLine(m_bench)), m_pages(new QStackedWidget) {
+      m_table(new LaneTable(m_bench)), m_comparePanel(new ComparePanel(m_bench)),
+      m_corpusCommands(m_bench, m_files, *m_notices, this), m_corpusView(new CorpusView(m_bench, m_corpusCommands)),
+      m_training(new TrainingWindow(m_bench, this)), m_chartPage(new ChartPage(m_bench)),
+      m_status(new StatusLine(m_bench)), m_pages(new QStackedWidget) {
     setWindowIcon(QIcon(u":/icons/chordline.svg"_qs));
     setAcceptDrops(true);
     setStatusBar(m_status);
-    m_pages->addWidget(new WelcomePage(m_bench.preferences, m_files));
-    m_pages->addWidget(buildSongPage(buildMenus()));
+    m_pages->addWidget(new WelcomePage(m_bench.shelf, m_files));
+    m_transport = new TransportBar(m_bench, m_actions, buildMenus());
+    m_corpusView->build(m_actions);
+    m_chartPage->build(m_actions);
+    menuBar()->setCornerWidget(buildViewSwitch());
+    for (QWidget* page : std::initializer_list<QWidget*>{buildTimelinePage(), m_chartPage, m_corpusView})
+        m_pages->addWidget(page);
     setCentralWidget(new QFrame);
     setRole(centralWidget(), "page");
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_notices);
+    layout->addWidget(m_transport);
     layout->addWidget(m_pages, 1);
 
     connectViews();
+    offerAdvice(m_bench, *m_notices);
+    m_bench.views.show(m_bench.preferences.startsInChart() ? View::Chart : View::Timeline);
     showFileState();
     if (!restoreGeometry(m_bench.preferences.geometry()))
         resize(QSize(1360, 800).boundedTo(screen()->availableSize() * 0.95));
@@ -61,18 +78,21 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The views refer to the workbench, so they have to go first.
-    m_inspector->entry().finish();
+    emit m_files.aboutToStore();
     m_bench.preferences.geometry.set(saveGeometry());
     for (QObject* source : std::initializer_list<QObject*>{&m_bench.document.undoStack(), &m_bench.document,
                                                            &m_bench.cursor, &m_bench.player})
         source->disconnect(&m_actions);
     delete takeCentralWidget();
+    delete m_training;
+    delete findChild<ProgressionSearch*>();
     delete m_status;
 }
 
 QMenu* MainWindow::buildMenus() {
     m_actions.setTargets(this, m_timeline);
-    const MenuContext context{this, m_bench, m_actions, m_files, *m_timeline, *m_inspector, *m_table};
+    const MenuContext context{this,     m_bench,         m_actions,        m_files,       *m_timeline, *m_inspector,
+                              *m_table, *m_comparePanel, m_corpusCommands, *m_corpusView, *m_training, *m_chartPage};
     fillFileMenu(menuBar()->addMenu(tr("&File")), context);
     fillEditMenu(menuBar()->addMenu(tr("&Edit")), context);
     fillChordMenu(menuBar()->addMenu(tr("&Chord")), context);
@@ -82,12 +102,25 @@ QMenu* MainWindow::buildMenus() {
     fillGoMenu(menuBar()->addMenu(tr("&Go")), context);
     fillViewMenu(menuBar()->addMenu(tr("&View")), context);
     fillPlaybackMenu(menuBar()->addMenu(tr("&Playback")), context);
+    fillChartMenu(menuBar()->addMenu(tr("Char&t")), context);
     fillAnalysisMenu(menuBar()->addMenu(tr("&Analysis")), context);
+    fillCompareMenu(menuBar()->addMenu(tr("Co&mpare")), context);
+    fillCorpusMenu(menuBar()->addMenu(tr("Co&rpus")), context);
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), context);
     return gridMenu;
 }
 
-QWidget* MainWindow::buildSongPage(QMenu* gridMenu) {
+QWidget* MainWindow::buildViewSwitch() {
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 0, 8, 0);
+    row->setSpacing(0);
+    for (const char* id : {"timelineView", "chartView", "corpusView"})
+        row->addWidget(actionButton(m_actions[id], "view"));
+    return buttons;
+}
+
+QWidget* MainWindow::buildTimelinePage() {
     auto* scroller = new QScrollArea;
     scroller->setWidget(m_timeline);
     scroller->setWidgetResizable(true);
@@ -105,15 +138,24 @@ QWidget* MainWindow::buildSongPage(QMenu* gridMenu) {
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 12, 12, 12);
     side->addWidget(m_inspector);
-    auto* body = new QHBoxLayout;
-    body->addWidget(splitter, 1);
-    body->addLayout(side);
+    auto* panels = new QVBoxLayout;
+    panels->setContentsMargins(12, 0, 12, 0);
+    for (QWidget* panel : std::initializer_list<QWidget*>{m_comparePanel, new AlignPanel(m_bench)}) {
+        panel->setMaximumHeight(196);
+        panels->addWidget(panel);
+    }
+    auto* main = new QVBoxLayout;
+    main->setContentsMargins(0, 0, 0, 12);
+    main->setSpacing(0);
+    main->addWidget(splitter, 1);
+    main->addLayout(panels);
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addWidget(new TransportBar(m_bench, m_actions, gridMenu));
-    layout->addLayout(body, 1);
+    auto* body = new QHBoxLayout(page);
+    body->setContentsMargins({});
+    body->setSpacing(0);
+    body->addLayout(main, 1);
+    body->addLayout(side);
+    page->setFocusProxy(m_timeline);
     return page;
 }
 
@@ -126,6 +168,8 @@ void MainWindow::connectViews() {
     });
     connect(m_inspector, &Inspector::left, m_timeline, qOverload<>(&QWidget::setFocus));
     connect(&m_files, &FileCommands::aboutToStore, &entry, &ChordEntry::finish);
+    connect(&m_files, &FileCommands::aboutToStore, &m_chartPage->sheet().editor(), &CellEditor::finish);
+    connect(&m_chartPage->practice(), &Practice::changed, &m_actions, &ActionTable::refresh);
     connect(&m_files, &FileCommands::said, m_status, &StatusLine::say);
     connect(&m_bench.editor, &ChordEditor::said, m_status, &StatusLine::say);
     connect(&m_bench.player, &Player::refused, m_notices,
@@ -133,8 +177,18 @@ void MainWindow::connectViews() {
     connect(&m_bench.document, &Document::fileStateChanged, this, &MainWindow::showFileState);
     connect(&m_bench.document, &Document::replaced, this, [this] {
         showFileState();
-        m_timeline->setFocus();
+        m_bench.views.show(m_bench.document.isOpen() && m_bench.views.current() == View::Corpus
+                               ? View::Timeline
+                               : m_bench.views.current());
     });
+    connect(&m_bench.views, &Views::changed, this, [this] {
+        showView();
+        m_pages->currentWidget()->setFocus();
+        if (const View view = m_bench.views.current();
+            view != View::Corpus && m_bench.preferences.startsInChart() != (view == View::Chart))
+            m_bench.preferences.startsInChart.set(view == View::Chart);
+    });
+    connect(&m_bench.corpus, &CorpusDocument::reset, &m_actions, &ActionTable::refresh);
     connect(&m_bench.preferences, &Preferences::changed, this,
             [this] { applyTheme(m_bench.preferences.appearance()); });
     connect(&m_bench.cursor, &Cursor::targetChanged, &m_actions, &ActionTable::refresh);
@@ -147,14 +201,21 @@ void MainWindow::showFileState() {
     const QString name = sourceName(document.filePath().isEmpty() ? document.project().source : document.filePath());
     setWindowTitle(document.isOpen() ? name + u"[*] – Chordline"_qs : u"Chordline[*]"_qs);
     setWindowModified(document.isModified());
-    m_pages->setCurrentIndex(document.isOpen() ? 1 : 0);
+    showView();
+}
+
+void MainWindow::showView() {
+    const View view = m_bench.views.current();
+    m_pages->setCurrentIndex(m_bench.document.isOpen() || view == View::Corpus ? 1 + int(view) : 0);
+    m_transport->setVisible(m_bench.document.isOpen() && view != View::Corpus);
     m_actions.refresh();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files.mayLeave());
+    event->setAccepted(m_corpusCommands.mayLeave() && m_files.mayLeave());
     if (!event->isAccepted())
         return;
+    m_training->hide();
     m_bench.recovery.clear();
     m_bench.loader.job().cancel();
     m_bench.document.reset({}, {}, {});

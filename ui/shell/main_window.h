@@ -1,12 +1,17 @@
 #pragma once
 
+#include "ui/corpus/corpus_commands.h"
 #include "ui/shell/menus.h"
 
 class QStackedWidget;
 
 namespace chordline::ui {
 
+class ChartPage;
+class ComparePanel;
+class CorpusView;
 class StatusLine;
+class TrainingWindow;
 
 /// Wires the views, the menus and the workbench together.
 class MainWindow : public QMainWindow {
@@ -27,7 +32,9 @@ protected:
 
 private:
     QMenu* buildMenus();
-    QWidget* buildSongPage(QMenu* gridMenu);
+    QWidget* buildTimelinePage();
+    QWidget* buildViewSwitch();
+    void showView();
     void connectViews();
     void showFileState();
 
@@ -38,6 +45,12 @@ private:
     TimelineView* m_timeline;
     Inspector* m_inspector;
     LaneTable* m_table;
+    ComparePanel* m_comparePanel;
+    CorpusCommands m_corpusCommands;
+    CorpusView* m_corpusView;
+    TrainingWindow* m_training;
+    ChartPage* m_chartPage;
+    QWidget* m_transport = nullptr;
     StatusLine* m_status;
     QStackedWidget* m_pages;
 };

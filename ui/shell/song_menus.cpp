@@ -196,6 +196,12 @@ void fillAnalysisMenu(QMenu* menu, const MenuContext& context) {
             {},
             {"setKey", Text::tr("&Key…"), "Shift+K", ask(askForKey), hasSong},
             {"setTuning", Text::tr("&Tuning…"), "", ask(askForTuning), hasSong},
+            {"align", Text::tr("A&lign Labels…"), "Ctrl+L",
+             [&] {
+                 bench.views.show(View::Timeline);
+                 bench.aligner.begin();
+             },
+             [&] { return !bench.cursor.segments().isEmpty(); }},
             {"nameSection", Text::tr("Start or Rename a &Section Here…"), "Shift+S", ask(askForSectionName), hasSong},
             {"removeSection", Text::tr("&Remove This Section"), "", removeSectionHere,
              [&] { return !bench.project().sections.value.isEmpty(); }},

@@ -8,7 +8,8 @@ namespace chordline::ui {
 
 StatusLine::StatusLine(Workbench& bench)
     : m_bench(bench), m_state(plainLabel({}, "dim")), m_progress(new QProgressBar),
-      m_cancel(flatButton(tr("Cancel"), "link", [&bench] { bench.loader.job().cancel(); })),
+      m_cancel(flatButton(tr("Cancel"), "link",
+                          [&bench] { (bench.corpus.isBusy() ? bench.corpus.job() : bench.loader.job()).cancel(); })),
       m_silence(plainLabel(tr("No sound"), "warning")), m_keys(plainLabel({}, "dim")), m_mode(plainLabel({}, "mode")) {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 8, 0);
@@ -25,6 +26,8 @@ StatusLine::StatusLine(Workbench& bench)
     connect(&m_messageTimer, &QTimer::timeout, this, &StatusLine::refresh);
     connect(&bench.loader.job(), &Job::changed, this, &StatusLine::refresh);
     connect(&bench.document, &Document::fileStateChanged, this, &StatusLine::refresh);
+    connect(&bench.corpus.job(), &Job::changed, this, &StatusLine::refresh);
+    connect(&bench.views, &Views::changed, this, &StatusLine::refresh);
     connect(&bench.player, &Player::changed, this, &StatusLine::refresh);
     connect(&bench.preferences, &Preferences::changed, this, &StatusLine::refresh);
     refresh();
@@ -42,10 +45,11 @@ void StatusLine::setTyping(bool typing) {
 }
 
 void StatusLine::refresh() {
-    const Job& job = m_bench.loader.job();
+    const Job& job = m_bench.corpus.isBusy() ? m_bench.corpus.job() : m_bench.loader.job();
     const Document& document = m_bench.document;
-    const QString saved =
-        document.isModified() ? tr("Not saved yet") : (document.filePath().isEmpty() ? QString() : tr("Saved"));
+    const bool keeps = m_bench.views.current() == View::Chart && m_bench.shelf.mayKeep();
+    const QString saved = document.isModified() ? (keeps ? tr("Your changes stay in My Songs") : tr("Not saved yet"))
+                                                : (document.filePath().isEmpty() ? QString() : tr("Saved"));
     m_state->setText(job.isRunning() ? job.title() + u'…' : (m_messageTimer.isActive() ? m_message : saved));
     m_progress->setValue(job.percent());
     m_progress->setVisible(job.isRunning());
@@ -64,8 +68,13 @@ void StatusLine::refresh() {
                  : tr("%1 · V confirms · ? shows all keys · %2").arg(start, snaps[int(m_bench.preferences.snap())]));
     m_mode->setText(m_typing ? tr("Typing") : tr("Browsing"));
     setRole(m_mode, m_typing ? "activeMode" : "mode");
-    m_keys->setVisible(document.isOpen());
-    m_mode->setVisible(document.isOpen());
+    const bool edits = document.isOpen() && m_bench.views.current() != View::Corpus;
+    if (!edits)
+        m_keys->clear();
+    const bool inChart = edits && m_bench.views.current() == View::Chart;
+    if (inChart)
+        m_keys->setText(tr("Space plays · drag over bars to loop them · type a chord to correct it"));
+    m_mode->setVisible(edits && !inChart);
 }
 
 } // namespace chordline::ui

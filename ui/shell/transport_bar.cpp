@@ -60,6 +60,9 @@ TransportBar::TransportBar(Workbench& bench, const ActionTable& actions, QMenu* 
     m_tempo->setToolTip(tr("Correct the beats and bars"));
     row->addWidget(m_tempo);
     m_tuning = addButton("setTuning", {}, "fact");
+    QToolButton* align = addButton("align", tr("Align labels…"), "fact");
+    connect(&bench.views, &Views::changed, align,
+            [align, &bench] { align->setVisible(bench.views.current() == View::Timeline); });
 
     connect(&bench.cursor, &Cursor::timeChanged, this, &TransportBar::showPosition);
     connect(&bench.player, &Player::changed, this, &TransportBar::showPlayback);
@@ -117,10 +120,7 @@ void TransportBar::showSong() {
     const auto cents = m_bench.document.tuningCents();
     m_barNumbers = grid.barNumbers();
     m_tempo->setText(tempo ? tr("%1 BPM · %2").arg(qRound(*tempo)).arg(grid.metre()) : tr("No beats"));
-    m_tuning->setText(
-        cents ? tr("Tuning %1 ¢")
-                    .arg(QString::asprintf(qRound(*cents) == 0 ? "%d" : "%+d", qRound(*cents)).replace(u'-', u'−'))
-              : tr("Tuning"));
+    m_tuning->setText(cents ? tr("Tuning %1 ¢").arg(signedText(qRound(*cents))) : tr("Tuning"));
     showPosition();
 }
 

@@ -4,7 +4,8 @@
 
 #include <QWidget>
 
-class QVBoxLayout;
+class QLineEdit;
+class QTableWidget;
 
 namespace chordline::ui {
 
@@ -13,14 +14,22 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(Preferences& preferences, FileCommands& files);
+    WelcomePage(SongShelf& shelf, FileCommands& files);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    void listRecentFiles();
+    QWidget* buildShelf();
+    void listSongs();
+    void removeSong(int row);
 
-    Preferences& m_preferences;
+    SongShelf& m_shelf;
     FileCommands& m_files;
-    QVBoxLayout* m_recent;
+    QList<SongShelf::Song> m_songs;
+    QLineEdit* m_search;
+    QTableWidget* m_table;
+    QWidget* m_panel;
 };
 
 } // namespace chordline::ui

@@ -1,26 +1,30 @@
 #include "core/support/error.h"
+#include "ui/shell/command_palette.h"
 #include "ui/shell/key_sheet.h"
+#include "ui/shell/manual.h"
 #include "ui/shell/menus.h"
 #include "ui/support/widgets.h"
 
 #include <QMessageBox>
+#include <QTimer>
 
 namespace chordline::ui {
 namespace {
 
-/// One ticked action for each value of a preference.
-template <typename Value>
-void addChoices(QMenu* menu, ActionTable& actions, Preferences::Entry<Value>& preference,
-                std::initializer_list<std::pair<const char*, QString>> choices) {
-    int index = 0;
-    for (const auto& [id, text] : choices) {
-        const auto value = Value(index++);
-        actions.add(menu, {{id,
-                            text,
-                            "",
-                            [&preference, value] { preference.set(value); },
-                            {},
-                            [&preference, value] { return preference() == value; }}});
+void fillLanguageMenu(QMenu* menu, const MenuContext& context) {
+    Preferences::Entry<QString>& chosen = context.bench.preferences.locale;
+    for (const auto& [code, name] : {std::pair{QString(), Text::tr("As the &System")},
+                                     {u"en"_qs, u"English"_qs},
+                                     {u"de"_qs, u"Deutsch"_qs},
+                                     {u"es"_qs, u"Español"_qs},
+                                     {u"fr"_qs, u"Français"_qs}}) {
+        const auto choose = [&chosen, &files = context.files, code = code] {
+            chosen.set(code);
+            emit files.said(Text::tr("The language changes at the next start. The translations are machine-made."));
+        };
+        context.actions.add(menu, {{"language" + code.toLatin1(), name, "", choose, {}, [&chosen, code = code] {
+                                        return chosen() == code;
+                                    }}});
     }
 }
 
@@ -47,21 +51,23 @@ void fillFileMenu(QMenu* menu, const MenuContext& context) {
             ->setEnabled(!preferences.recentFiles().isEmpty());
     });
     context.actions.add(
-        menu, {
-                  {"openDemo", Text::tr("Open the &Demo Song"), "", [&] { files.openDemo(); }},
-                  {},
-                  {"save", Text::tr("&Save Project"), "Ctrl+S", [&] { files.save(); }, context.hasSong()},
-                  {"saveAs", Text::tr("Save Project &As…"), "Ctrl+Shift+S", [&] { files.saveAs(); }, context.hasSong()},
-                  {"locate", Text::tr("&Locate Recording…"), "", [&] { files.locateRecording(); }, context.hasSong()},
-                  {},
-                  {"importLabels", Text::tr("&Import Labels…"), "Ctrl+I", [&] { files.chooseAndImport(); },
-                   context.hasSong()},
-                  {"exportLane", Text::tr("&Export Lane as .lab…"), "Ctrl+Shift+E", [&] { files.exportLane(); },
-                   [&cursor = context.bench.cursor] { return !cursor.segments().isEmpty(); }},
-                  {},
-                  {"close", Text::tr("&Close Song"), "Ctrl+W", [&] { files.closeSong(); }, context.hasSong()},
-                  {"quit", Text::tr("&Quit"), "Ctrl+Q", [window = context.window] { window->close(); }},
-              });
+        menu,
+        {
+            {"openDemo", Text::tr("Open the &Demo Song"), "", [&] { files.openDemo(); }},
+            {},
+            {"save", Text::tr("&Save Project"), "Ctrl+S", [&] { files.save(); }, context.hasSong()},
+            {"saveAs", Text::tr("Save Project &As…"), "Ctrl+Shift+S", [&] { files.saveAs(); }, context.hasSong()},
+            {"locate", Text::tr("&Locate Recording…"), "", [&] { files.locateRecording(); }, context.hasSong()},
+            {},
+            {"importLabels", Text::tr("&Import Labels or Lyrics…"), "Ctrl+I", [&] { files.chooseAndImport(); },
+             context.hasSong()},
+            {"exportLane", Text::tr("&Export This Lane…"), "Ctrl+Shift+E", [&] { files.exportLanes(false); },
+             [&cursor = context.bench.cursor] { return !cursor.segments().isEmpty(); }},
+            {"exportLanes", Text::tr("Export All La&nes…"), "", [&] { files.exportLanes(true); }, context.hasLane()},
+            {},
+            {"close", Text::tr("&Close Song"), "Ctrl+W", [&] { files.closeSong(); }, context.hasSong()},
+            {"quit", Text::tr("&Quit"), "Ctrl+Q", [window = context.window] { window->close(); }},
+        });
 }
 
 void fillViewMenu(QMenu* menu, const MenuContext& context) {
@@ -69,6 +75,12 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
     Cursor& cursor = context.bench.cursor;
     Preferences& preferences = context.bench.preferences;
     LaneTable& table = context.table;
+    const auto view = [&views = context.bench.views](const char* id, const QString& text, const char* keys,
+                                                     View shown) {
+        return ActionTable::Entry{id,   text,
+                                  keys, [&views, shown] { views.show(shown); },
+                                  {},   [&views, shown] { return views.current() == shown; }};
+    };
     const auto zoom = [&](double factor) {
         axis.zoom(factor, axis.view().contains(cursor.time()) ? cursor.time() : axis.view().middle());
     };
@@ -83,6 +95,10 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
     context.actions.add(
         menu,
         {
+            view("timelineView", Text::tr("Timeline"), "Ctrl+7", View::Timeline),
+            view("chartView", Text::tr("Chart"), "Ctrl+8", View::Chart),
+            view("corpusView", Text::tr("Corpus"), "Ctrl+9", View::Corpus),
+            {},
             {"zoomIn", Text::tr("Zoom &In"), "Ctrl+1 | Ctrl++ | Ctrl+=", [zoom] { zoom(1.6); }, context.hasSong()},
             {"zoomOut", Text::tr("Zoom &Out"), "Ctrl+3 | Ctrl+-", [zoom] { zoom(1 / 1.6); }, context.hasSong()},
             {"zoomToSelection", Text::tr("Zoom to the &Selection"), "Ctrl+E", zoomToTarget, context.hasSong()},
@@ -94,12 +110,8 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
             {},
             {"showTable", Text::tr("Lane as a &Table"), "Ctrl+T", toggleTable, context.hasSong(),
              [&] { return !table.isHidden(); }},
-            {"showChroma",
-             Text::tr("&Chroma"),
-             "",
-             [&] { preferences.showsChroma.set(!preferences.showsChroma()); },
-             {},
-             [&] { return preferences.showsChroma(); }},
+            toggleOf("showChroma", Text::tr("&Chroma"), preferences.showsChroma),
+            toggleOf("showSpectrum", Text::tr("&Pitch Spectrogram"), preferences.showsSpectrum),
             {"switchPane", Text::tr("&Next Pane"), "F6", [context] { switchPane(context); }, context.hasSong()},
             {},
         });
@@ -115,6 +127,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
                {{"systemTheme", Text::tr("As the &System")},
                 {"lightTheme", Text::tr("&Light")},
                 {"darkTheme", Text::tr("&Dark")}});
+    fillLanguageMenu(menu->addMenu(Text::tr("&Language")), context);
 }
 
 void fillPlaybackMenu(QMenu* menu, const MenuContext& context) {
@@ -159,6 +172,11 @@ void fillPlaybackMenu(QMenu* menu, const MenuContext& context) {
 
 void fillHelpMenu(QMenu* menu, const MenuContext& context) {
     QMainWindow* window = context.window;
+    const auto findCommand = [window, &actions = context.actions] {
+        CommandPalette palette(actions, window);
+        if (palette.exec() == QDialog::Accepted)
+            QTimer::singleShot(0, palette.chosen(), &QAction::trigger);
+    };
     const auto about = [window] {
         QMessageBox::about(
             window, Text::tr("About Chordline"),
@@ -167,11 +185,13 @@ void fillHelpMenu(QMenu* menu, const MenuContext& context) {
                      "from the McGill Billboard, Isophonics and POP909 data.")
                 .arg(QLatin1String(CHORDLINE_VERSION)));
     };
-    context.actions.add(
-        menu, {
-                  {"keys", Text::tr("&Keys"), "F1 | ?", [window] { KeySheet(*window->menuBar(), window).exec(); }},
-                  {"about", Text::tr("&About Chordline"), "", about},
-              });
+    context.actions.add(menu, {
+                                  {"manual", Text::tr("&Manual"), "F1", [window] { showManual(window); }},
+                                  {"keys", Text::tr("&Keys"), "? | Shift+F1",
+                                   [window, &actions = context.actions] { KeySheet(actions, window).exec(); }},
+                                  {"commands", Text::tr("&Find a Command…"), "Ctrl+Shift+P", findCommand},
+                                  {"about", Text::tr("&About Chordline"), "", about},
+                              });
 }
 
 } // namespace chordline::ui

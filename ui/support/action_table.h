@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QMenu>
+#include <QSettings>
 
 namespace chordline::ui {
 
@@ -14,7 +15,7 @@ public:
 
     struct Entry {
         /// Stable, and the action's object name. Empty for a separator.
-        const char* id = "";
+        QByteArray id = {};
         QString text = {};
         /// In Qt's portable form, with " | " between alternatives.
         const char* keys = "";
@@ -32,13 +33,27 @@ public:
     QAction* operator[](const char* id) const { return m_byId.value(QLatin1String(id)); }
     /// Its text with its key, for the tool tip of a button.
     QString hint(const char* id) const;
+    QList<QAction*> all() const;
+    /// The menu that a command was added to.
+    QMenu* menuOf(const char* id) const { return m_menus.value((*this)[id]); }
+    /// Such as "Edit › Nudge".
+    QString placeOf(const QAction* action) const;
+    static QString keysOf(const QAction* action);
+
+    /// Takes the keys from any other command, and remembers that. Throws Error for a key that begins a chord.
+    void rebind(QAction* action, const QKeySequence& keys);
+    void restoreDefaultKeys();
     /// Asks every test again.
     void refresh();
 
 private:
+    void bind(QAction* action, const Entry& entry);
+
     QWidget* m_window = nullptr;
     QWidget* m_timeline = nullptr;
     QHash<QString, QAction*> m_byId;
+    QHash<const QAction*, QMenu*> m_menus;
+    QSettings m_chosenKeys;
     std::vector<std::pair<QAction*, Entry>> m_entries;
 };
 

@@ -4,10 +4,6 @@
 
 namespace chordline::ui {
 
-QString keyName(Key key, NoteNaming naming) {
-    return (key.minor ? Text::tr("%1 minor") : Text::tr("%1 major")).arg(noteName(key.tonic, naming));
-}
-
 QString segmentStatus(const Segment& segment) {
     switch (segment.origin) {
     case Origin::Typed:

@@ -6,7 +6,6 @@
 // How values are put into words, the same in every view.
 namespace chordline::ui {
 
-QString keyName(Key key, NoteNaming naming);
 /// Its origin and whether it is checked.
 QString segmentStatus(const Segment& segment);
 

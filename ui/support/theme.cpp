@@ -63,6 +63,25 @@ QColor Theme::sectionColour(const QString& name) const {
     return dark ? QColor::fromHsl(hue, 48, 60) : QColor::fromHsl(hue, 85, 224);
 }
 
+std::array<QRgb, 64> Theme::heatShades() const {
+    const QColor quiet = dark ? background.darker(140) : panel;
+    const QColor loud = dark ? QColor(0xf5bd5f) : QColor(0xa85400);
+    std::array<QRgb, 64> shades{};
+    for (std::size_t index = 0; index < shades.size(); ++index) {
+        const double share = std::pow(double(index) / (shades.size() - 1), 1.8);
+        const auto mix = [&](int from, int to) { return int(std::lerp(from, to, share)); };
+        shades[index] =
+            qRgb(mix(quiet.red(), loud.red()), mix(quiet.green(), loud.green()), mix(quiet.blue(), loud.blue()));
+    }
+    return shades;
+}
+
+QColor errorColour(ErrorKind kind) {
+    constexpr std::array<QRgb, errorKindCount + 1> colours{0xef6a5e, 0xf29bb8, 0x6fcf97, 0xf08c4a, 0xe2b93b,
+                                                           0xb58cf5, 0x56c6d9, 0xaeb4c2, 0x8f97a8, 0};
+    return colours[int(kind)];
+}
+
 const Theme& theme() {
     return currentTheme ? *currentTheme : darkTheme;
 }

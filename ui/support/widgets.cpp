@@ -1,9 +1,13 @@
 #include "ui/support/widgets.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
+#include <QHeaderView>
 #include <QStyle>
+#include <QTableWidget>
 
 namespace chordline::ui {
 
@@ -27,6 +31,35 @@ QToolButton* flatButton(const QString& text, const char* role, const std::functi
     return button;
 }
 
+QToolButton* actionButton(QAction* action, const char* role) {
+    QToolButton* button = flatButton({}, role);
+    action->setIconText(action->text().remove(u'&'));
+    button->setDefaultAction(action);
+    return button;
+}
+
+void setUpTable(QTableView& table, const QString& name) {
+    table.setAccessibleName(name);
+    table.setSelectionMode(QTableView::SingleSelection);
+    table.setAlternatingRowColors(true);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setFrameShape(QFrame::NoFrame);
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
+}
+
+void setRow(QTableWidget& table, int row, const QStringList& cells) {
+    for (int column = 0; column < cells.size(); ++column)
+        table.setItem(row, column, new QTableWidgetItem(cells[column]));
+}
+
+QString signedText(int number) {
+    return (number > 0 ? u"+"_qs : (number < 0 ? u"−"_qs : QString())) + QString::number(std::abs(number));
+}
+
 void setRole(QWidget* widget, const char* role) {
     if (widget->property("role").toString() == QLatin1String(role))
         return;
@@ -47,6 +80,20 @@ QString clockText(double seconds, int decimals) {
     const double rounded = std::round(seconds * scale) / scale;
     const auto minutes = int(rounded / 60);
     return u"%1:%2"_qs.arg(minutes).arg(rounded - 60 * minutes, decimals > 0 ? decimals + 3 : 2, 'f', decimals, u'0');
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QList<FileType>& types) {
+    QStringList filters;
+    for (const auto& [description, suffix] : types)
+        filters << u"%1 (*.%2)"_qs.arg(description, suffix);
+    QFileDialog dialog(parent, title, suggested);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.first().suffix);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void askWithForm(QWidget* parent, const QString& title, QFormLayout* form, const std::function<void()>& accept) {

@@ -42,8 +42,12 @@ void ChordRow::paint(QPainter& painter) const {
     if (bench().learner.lane() == m_lane)
         for (const TimeRange& change : overlapping(bench().learner.changes(), axis().view()))
             painter.drawRoundedRect(rectOf(change).adjusted(1, 1, -1, -1), cornerRadius, cornerRadius);
-    if (isCurrent())
+    if (bench().aligner.lane() == m_lane) {
+        for (const TimeMap::Anchor pin : bench().aligner.pins().anchors)
+            painter.fillRect(QRectF(axis().xAt(pin.to) - 2, area().top(), 4, area().height()), theme().warning);
+    } else if (isCurrent()) {
         paintTarget(painter);
+    }
 }
 
 void ChordRow::paintSegment(QPainter& painter, const Segment& segment) const {
@@ -92,6 +96,11 @@ void ChordRow::paintMarks(QPainter& painter, const QRectF& box, const Segment& s
     if (!segment.note.isEmpty())
         for (const double down : {5, 8, 11})
             painter.drawRect(QRectF(box.left() + 6, box.top() + down, down > 10 ? 5 : 8, 1.3));
+    if (isCurrent() && bench().language.isSurprising(segment)) {
+        const QPointF top(box.center().x(), box.top() + 3);
+        painter.setBrush(theme().warning);
+        painter.drawPolygon(QPolygonF({top, top + QPointF(5, 5), top + QPointF(0, 10), top + QPointF(-5, 5)}));
+    }
     if (!belongsTo(segment.chord, project().vocabulary)) {
         const QRectF badge(box.right() - 17, box.bottom() - 17, 14, 14);
         painter.setBrush(theme().warning);
@@ -141,6 +150,8 @@ Drag ChordRow::press(QPointF point, Qt::KeyboardModifiers modifiers) {
     bench().cursor.setLane(m_lane);
     const double time = axis().timeAt(point.x());
     const auto boundary = boundaryAt(point);
+    if (bench().aligner.isActive())
+        return aligningDrag(time, boundary);
     Drag drag = Row::press(point, modifiers);
     if (boundary)
         drag = editingDrag(tr("Move boundary"),
@@ -158,6 +169,24 @@ Drag ChordRow::press(QPointF point, Qt::KeyboardModifiers modifiers) {
     return drag;
 }
 
+Drag ChordRow::aligningDrag(double grip, std::optional<double> boundary) const {
+    Aligner& aligner = bench().aligner;
+    const auto latest = std::make_shared<std::function<void(bool)>>();
+    return {[=, this, &aligner, from = aligner.alignment()](double x, Qt::KeyboardModifiers held) {
+                *latest = [=, &aligner, snapped = snappedTimeAt(x, held), time = axis().timeAt(x)](bool final) {
+                    if (boundary)
+                        aligner.pin(from.map.inverse()(*boundary), snapped, final);
+                    else
+                        aligner.shift(from, time - grip, final);
+                };
+                (*latest)(false);
+            },
+            [latest](bool moved) {
+                if (moved)
+                    (*latest)(true);
+            }};
+}
+
 void ChordRow::doubleClick(QPointF point) {
     action(point.x() < area().left() ? "renameLane" : "editLabel")->trigger();
 }
@@ -172,6 +201,8 @@ QString ChordRow::toolTipAt(QPointF point) const {
                           segmentStatus(segment)};
     if (!belongsTo(segment.chord, project().vocabulary))
         lines << tr("Outside this project's vocabulary");
+    if (isCurrent() && bench().language.isSurprising(segment))
+        lines << tr("Surprising here: a slip, or a point of interest");
     if (!segment.note.isEmpty())
         lines << segment.note;
     return lines.join(u'\n');
@@ -182,7 +213,7 @@ void ChordRow::fillMenu(QMenu& menu, QPointF point) {
     cursor.setLane(m_lane);
     if (point.x() < area().left()) {
         addActions(menu, {"renameLane", "copyLane", "addLane", "", "laneUp", "laneDown", "hideLane", "removeLane", "",
-                          "exportLane"});
+                          "useAsReference", "align", "exportLane"});
         return;
     }
     const double time = axis().timeAt(point.x());

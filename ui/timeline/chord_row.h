@@ -29,6 +29,8 @@ public:
 private:
     const Lane& lane() const { return project().lanes[m_lane]; }
     std::optional<double> boundaryAt(QPointF point) const;
+    /// Pins the boundary, or else shifts the whole lane.
+    Drag aligningDrag(double grip, std::optional<double> boundary) const;
     void paintSegment(QPainter& painter, const Segment& segment) const;
     void paintName(QPainter& painter, const QRectF& box, const QString& name) const;
     void paintMarks(QPainter& painter, const QRectF& box, const Segment& segment) const;

@@ -4,22 +4,6 @@
 #include "ui/support/theme.h"
 
 namespace chordline::ui {
-namespace {
-
-std::array<QRgb, 64> chromaShades() {
-    const QColor quiet = theme().dark ? theme().background.darker(140) : theme().panel;
-    const QColor loud = theme().dark ? QColor(0xf5bd5f) : QColor(0xa85400);
-    std::array<QRgb, 64> shades{};
-    for (std::size_t index = 0; index < shades.size(); ++index) {
-        const double share = std::pow(double(index) / (shades.size() - 1), 1.8);
-        const auto mix = [&](int from, int to) { return int(std::lerp(from, to, share)); };
-        shades[index] =
-            qRgb(mix(quiet.red(), loud.red()), mix(quiet.green(), loud.green()), mix(quiet.blue(), loud.blue()));
-    }
-    return shades;
-}
-
-} // namespace
 
 void ChromaRow::paint(QPainter& painter) const {
     const auto& hearing = bench().document.hearing();
@@ -41,7 +25,7 @@ void ChromaRow::paint(QPainter& painter) const {
 
 QImage ChromaRow::picture(const Chroma& chroma) const {
     constexpr int mostFramesAColumn = 8;
-    const auto shades = chromaShades();
+    const auto shades = theme().heatShades();
     QImage image(std::max(1, int(area().width())), 12, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (int column = 0; column < image.width(); ++column) {

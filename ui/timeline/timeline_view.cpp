@@ -4,9 +4,11 @@
 #include "ui/support/widgets.h"
 #include "ui/timeline/chord_row.h"
 #include "ui/timeline/chroma_row.h"
+#include "ui/timeline/difference_row.h"
 #include "ui/timeline/overview_row.h"
 #include "ui/timeline/ruler_row.h"
 #include "ui/timeline/sections_row.h"
+#include "ui/timeline/spectrum_row.h"
 #include "ui/timeline/waveform_row.h"
 
 #include <QMouseEvent>
@@ -54,6 +56,9 @@ TimelineView::TimelineView(Workbench& bench, const ActionTable& actions) : m_ben
     });
     connect(&bench.document, &Document::changed, this, &TimelineView::updateRows);
     connect(&bench.preferences, &Preferences::changed, this, &TimelineView::updateRows);
+    connect(&bench.comparison, &Comparison::changed, this, &TimelineView::updateRows);
+    connect(&bench.aligner, &Aligner::changed, this, &TimelineView::invalidate);
+    connect(&bench.language, &Language::changed, this, &TimelineView::invalidate);
     connect(&m_axis, &TimeAxis::changed, this, &TimelineView::invalidate);
     connect(&bench.player, &Player::changed, this, &TimelineView::invalidate);
     connect(&bench.learner, &Learner::changesChanged, this, &TimelineView::invalidate);
@@ -83,7 +88,8 @@ void TimelineView::updateRows() {
     const Project& project = m_bench.project();
     m_axis.setDuration(project.duration());
     invalidate();
-    QList<int> plan{m_bench.preferences.showsChroma() ? 1 : 0};
+    QList<int> plan{int(m_bench.preferences.showsChroma()), int(m_bench.preferences.showsSpectrum()),
+                    m_bench.comparison.reference()};
     for (int lane = 0; lane < project.lanes.size(); ++lane)
         if (project.shows(project.lanes[lane]))
             plan << lane;
@@ -100,14 +106,19 @@ void TimelineView::updateRows() {
     if (m_bench.preferences.showsChroma())
         for (const int band : {Chroma::treble, Chroma::bass})
             m_rows.push_back(std::make_unique<ChromaRow>(context, band));
-    for (const int lane : plan.mid(1))
+    if (m_bench.preferences.showsSpectrum())
+        m_rows.push_back(std::make_unique<SpectrumRow>(context));
+    for (const int lane : plan.mid(3)) {
         m_rows.push_back(std::make_unique<ChordRow>(context, lane, m_draft));
+        if (lane == m_bench.comparison.reference())
+            m_rows.push_back(std::make_unique<DifferenceRow>(context));
+    }
     layOutRows();
 }
 
 void TimelineView::layOutRows() {
     // Room is kept for the first lane, so that nothing jumps when the chords arrive.
-    int needed = outerMargin + (m_plan.size() > 1 ? 0 : 76);
+    int needed = outerMargin + (m_plan.size() > 3 ? 0 : 76);
     int stretch = 0;
     for (const auto& row : m_rows) {
         needed += row->height().least + row->height().gapBelow;

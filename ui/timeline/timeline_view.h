@@ -52,7 +52,7 @@ private:
     TimeAxis m_axis;
     std::optional<Draft> m_draft;
     std::vector<std::unique_ptr<Row>> m_rows;
-    /// What the rows were built for: whether chroma shows, then the lanes that do.
+    /// What the rows were built for: whether chroma and pitch show, the reference lane, then the lanes that show.
     QList<int> m_plan;
     QPixmap m_cache;
     bool m_stale = true;

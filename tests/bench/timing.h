@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/support/error.h"
+#include "core/support/statistics.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <cstdio>
+#include <functional>
+
+namespace chordline::bench {
+
+inline double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+inline double medianMilliseconds(int runs, const std::function<void()>& work) {
+    std::vector<double> times(runs);
+    std::generate(times.begin(), times.end(), [&] { return millisecondsOf(work); });
+    return quantile(times, 0.5);
+}
+
+inline void printRow(const QStringList& cells) {
+    std::printf("| %s |\n", qUtf8Printable(cells.join(u" | ")));
+    std::fflush(stdout);
+}
+
+inline void printHead(const QStringList& titles) {
+    std::puts("");
+    printRow(titles);
+    printRow(QStringList(titles.size(), u"---"_qs));
+}
+
+inline QString figure(double value) {
+    return QString::number(value, 'f', value < 20 ? 1 : 0);
+}
+
+/// Plays a recording round and round into a 44.1 kHz stereo file of this length, in the format of its extension.
+inline QString madeFrom(const QString& recording, const QString& path, int seconds) {
+    if (QProcess::execute(u"ffmpeg"_qs, u"-nostdin -v error -stream_loop -1 -i"_qs.split(u' ')
+                                            << recording << u"-vn -ar 44100 -ac 2 -t %1"_qs.arg(seconds).split(u' ')
+                                            << path) != 0)
+        throw Error(path, u"ffmpeg could not make it"_qs);
+    return path;
+}
+
+} // namespace chordline::bench

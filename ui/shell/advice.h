@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/shell/notice_bar.h"
+#include "ui/workbench.h"
+
+namespace chordline::ui {
+
+/// Warns of a doubtful tuning and of imported labels that do not fit, each with its fix one click away.
+void offerAdvice(Workbench& bench, NoticeBar& notices);
+
+} // namespace chordline::ui
