@@ -17,9 +17,14 @@ pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavcodec libavformat libavut
 add_compile_options(-Wall -Wextra -Wpedantic)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT CHORDLINE_VERSION="${PROJECT_VERSION}")
 
+include(GNUInstallDirs)
+set(library_folder ${CMAKE_INSTALL_LIBDIR}/chordline)
+set(CMAKE_INSTALL_RPATH $ORIGIN $ORIGIN/../${library_folder})
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/packaging.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

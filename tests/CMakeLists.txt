@@ -21,7 +21,7 @@ function(add_tests folder support)
         target_compile_options(${test} PRIVATE -O0)
         target_precompile_headers(${test} REUSE_FROM ${support})
         add_test(NAME ${test} COMMAND ${test})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${test} PROPERTIES TIMEOUT 900 ENVIRONMENT "LANGUAGE=en;LC_ALL=C.UTF-8")
     endforeach()
     target_compile_options(${support} PRIVATE -O0)
     set_target_properties(${support} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
@@ -30,5 +30,19 @@ endfunction()
 add_tests(core test-support)
 add_tests(cli test-support)
 add_tests(ui window-support)
+
+add_test(NAME installed COMMAND ${CMAKE_COMMAND} -D source=${PROJECT_SOURCE_DIR} -D build=${PROJECT_BINARY_DIR}
+    "-D flags=${CMAKE_CXX_FLAGS_RELEASE}" -P ${CMAKE_CURRENT_SOURCE_DIR}/installed.cmake)
+# Also built here, so that the linters see it.
+add_executable(first-chords ${PROJECT_SOURCE_DIR}/examples/first_chords/main.cpp)
+target_link_libraries(first-chords PRIVATE chordline-core)
+
+# Without libFuzzer it is only compiled, for the linters.
+add_library(fuzz-targets OBJECT fuzz/parsers.cpp)
+target_link_libraries(fuzz-targets PUBLIC chordline-core)
+if(CHORDLINE_FUZZ)
+    add_executable(fuzz-parsers)
+    target_link_libraries(fuzz-parsers PRIVATE fuzz-targets -fsanitize=fuzzer)
+endif()
 
 add_subdirectory(bench)

@@ -128,7 +128,7 @@ FoundAlignment findAlignment(const ChordFit& fit, const Segments& labels, AlignM
     consider(line, float(0.015), float(0.07));
     const Alignment bent{followDrift(fit, changes, line), line.semitones};
     if (mode == AlignMode::Warp)
-        consider(bent, float(0.015), float(0.06));
+        consider(bent, float(0.01), float(0.05));
     // Few changes fit any song somewhere.
     const double chance = float(0.25) + float(1) / std::sqrt(double(changes.size()));
     found.confidence =

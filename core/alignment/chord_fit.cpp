@@ -2,6 +2,7 @@
 
 #include "core/recognition/chord_choices.h"
 #include "core/support/kernels.h"
+#include <numeric>
 
 namespace chordline {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr int unlabelled = ellisClassCount;
 constexpr int bestRow = unlabelled + 1;
 
-/// A row for each frame, as ChordFit has its rows. Each class has a mean of zero, so that a common chord earns nothing
+/// A row for each frame, as ChordFit has its rows. Each class has a mean near zero, so that a common chord earns little
 /// by being common, and time outside the recording is neither good nor bad.
 Matrix gainsOf(const Evidence& evidence) {
     const int frames = evidence.times.count();
@@ -24,10 +25,14 @@ Matrix gainsOf(const Evidence& evidence) {
         const int triad = ellisClass(triads.chords()[choice]);
         for (int frame = 0; frame < frames; ++frame) {
             gains[frame][triad] =
-                std::log(probabilities[frame][choice] + float(0.1)) * (triad == ellisNoChord ? float(0.5) : 1);
+                std::log(probabilities[frame][choice] + float(0.1)) * (triad == ellisNoChord ? float(0.8) : 1);
             sum[triad] += gains[frame][triad] * float(evidence.times.range(frame).length());
         }
     }
+    // A little of each chord's lead over the others stays, or a song on one chord would fit nothing.
+    const float typical = std::accumulate(sum.begin(), sum.begin() + ellisNoChord, 0.0F) / ellisNoChord;
+    for (float& total : std::span(sum).first(ellisNoChord))
+        total = std::lerp(total, typical, float(0.5));
     for (int frame = 0; frame < frames; ++frame) {
         addScaled(sum, float(-1 / (evidence.times.edges.back() - evidence.times.edges.front())), gains.row(frame));
         gains[frame][bestRow] = *std::max_element(gains[frame], gains[frame] + unlabelled);

@@ -56,7 +56,7 @@ struct Grip {
 
     double effort() const {
         return 0.75 * highestFret + 0.125 * fretSum + 0.5 * fingers + (highestFret >= handSpan ? open : 0) +
-               (fingers == 4 ? 3 * openBetweenFingers : 0) + (highestFret - lowestFret == handSpan - 1 ? 2.25 : 0);
+               (fingers == 4 ? 3.5 * openBetweenFingers : 0) + (highestFret - lowestFret == handSpan - 1 ? 2.25 : 0);
     }
 };
 
@@ -72,7 +72,7 @@ std::optional<Fingering> judged(const QList<int>& frets, const Chord& chord, Pit
         sounding |= rotated(1, notes.last());
     }
     const Grip grip(frets);
-    if (notes.size() < 3 || (essential & ~sounding) != 0 || grip.fingers > 4)
+    if (notes.size() < std::min(3, std::popcount(essential)) || (essential & ~sounding) != 0 || grip.fingers > 4)
         return std::nullopt;
 
     const bool hasBass = strings.size() > 4;
@@ -85,10 +85,10 @@ std::optional<Fingering> judged(const QList<int>& frets, const Chord& chord, Pit
                         0.5 * std::popcount(PitchSet(chord.pitchClasses() & ~sounding));
     if (hasBass) {
         const auto doubled = std::ranges::count_if(notes, [&](int note) { return notes.count(note) > 1; });
-        const bool reachesBack = frets[lowest + 1] > 0 && frets[lowest] - frets[lowest + 1] >= 2;
-        const bool muddy = notes[1] - notes[0] == 5 && chord.bassInterval() == 0;
+        const bool reachesBack = frets.value(lowest + 1) > 0 && frets[lowest] - frets[lowest + 1] >= 2;
+        const bool muddy = notes.value(1) - notes[0] == 5 && chord.bassInterval() == 0;
         difficulty += 1.5 * lowest + double(doubled) + (muddy ? 2 : 0) + (reachesBack ? 2.5 : 0) +
-                      (grip.barreFrom > lowest ? 2 : 0) + (grip.open == 0 ? 2.25 : 0);
+                      (grip.barreFrom > lowest ? 2 : 0) + (grip.open == 0 || grip.highestFret >= handSpan ? 2.25 : 0);
     } else {
         difficulty += (grip.fingers == 4 ? 0.25 : 0) + (chord.bassInterval() != 0 && !rightBass ? 3 : 0);
     }

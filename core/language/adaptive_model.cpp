@@ -11,10 +11,10 @@ namespace chordline {
 namespace {
 
 /// In the song itself, what followed a context last time counts for more than what did before.
-const float songFade = float(0.8);
-constexpr int featureCount = 5;
+const float songFade = float(0.9);
+constexpr int featureCount = 7;
 /// The values that one family's features can take, together.
-constexpr int familySlots = 128;
+constexpr int familySlots = 160;
 
 /// An expert that has met this context before.
 struct Opinion {
@@ -22,6 +22,8 @@ struct Opinion {
     int shift = 0;
     bool onlyNew = false;
     float total = 0;
+    /// The follower that it expects most, and its weight.
+    Followers::Entry favourite{-1, 0};
     std::array<std::uint16_t, featureCount> features{};
 };
 
@@ -87,7 +89,11 @@ private:
             const Followers& followers = expert.source == Expert::Source::ThisSong ? m_followers : m_model.corpus;
             Opinion opinion{followers.after(context->key), context->shift,
                             expert.source == Expert::Source::CorpusForNewChords};
-            forEachFollower(opinion, [&](Symbol /*symbol*/, float weight) { opinion.total += weight; });
+            forEachFollower(opinion, [&](Symbol symbol, float weight) {
+                opinion.total += weight;
+                if (weight > opinion.favourite.weight)
+                    opinion.favourite = {symbol, weight};
+            });
             if (opinion.total <= 0)
                 continue;
             m_longest += expert.family == 0 ? 1 : 0;
@@ -98,12 +104,21 @@ private:
             m_opinions.push_back(opinion);
         }
         const auto uniform = std::uint16_t(Expert::all().size());
-        m_opinions.push_back({{}, 0, false, float(m_dictionary.size()), {uniform, slotOf(Expert::familyCount(), 0)}});
+        m_opinions.push_back(
+            {{}, 0, false, float(m_dictionary.size()), {-1, 0}, {uniform, slotOf(Expert::familyCount(), 0)}});
         for (Opinion& opinion : m_opinions) {
             const int family =
                 opinion.followers.empty() ? Expert::familyCount() : Expert::all()[opinion.features[0]].family;
             opinion.features[2] = slotOf(family, 48 + m_longest + 1);
             opinion.features[3] = slotOf(family, 64 + m_hits);
+            const Symbol favourite = opinion.favourite.symbol;
+            const auto allies = std::ranges::count_if(
+                m_opinions, [&](const Opinion& other) { return other.favourite.symbol == favourite; });
+            opinion.features[5] = slotOf(family, 108 + 4 * int(5 * (allies - 1) / std::ssize(m_opinions)) +
+                                                     int(3.99F * opinion.favourite.weight / opinion.total));
+            const bool followsLongest = m_longest >= 0 && m_opinions[m_longest].favourite.symbol == favourite;
+            opinion.features[6] =
+                slotOf(family, 128 + 4 * m_song.lastUse(favourite) + 2 * int(followsLongest) + m_hits % 2);
             opinion.features[4] = slotOf(family, 72 + 6 * std::min(5, int(std::bit_width(unsigned(m_sinceNew)))) +
                                                      std::min(5, int(std::bit_width(unsigned(m_song.size() / 4)))));
         }
@@ -170,7 +185,7 @@ void countSong(const Sentence& song, const Dictionary& dictionary, float weight,
 }
 
 void fitGate(std::vector<std::vector<Verdict>> chords, std::vector<float>& gate, const Progress& progress) {
-    const int passes = float(4);
+    const int passes = float(8);
     const float rate = float(0.03);
     std::mt19937 random(1);
     for (int pass = 0; pass < passes; ++pass) {

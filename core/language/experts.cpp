@@ -19,6 +19,7 @@ const std::vector<Expert>& Expert::all() {
         add(Source::ThisSong, View::Exact, Root::Fixed, {0, 1, 2, 3, 4, 5, 6, 8, 11, 15, 20, 28});
         add(Source::ThisSong, View::Triads, Root::Fixed, {1, 2, 3, 5});
         add(Source::ThisSong, View::Changes, Root::Fixed, {1, 2, 3, 5});
+        add(Source::ThisSong, View::BeforeLast, Root::Fixed, {2, 3, 5, 9});
         add(Source::ThisSong, View::Exact, Root::Last, {1, 2, 3, 5, 8});
         add(Source::Corpus, View::Exact, Root::Fixed, {0, 1, 2, 3});
         add(Source::Corpus, View::Triads, Root::Last, {1, 2, 3, 4});
@@ -92,11 +93,18 @@ std::optional<SongSoFar::Context> SongSoFar::contextFor(const Expert& expert) co
     // The opening chord has a context of its own.
     std::uint64_t key =
         extendedKey(extendedKey(expert.family, expert.length), changes ? m_repeats : int(chords.empty()));
-    for (const Symbol symbol : std::span(chords).last(expert.length))
+    for (const Symbol symbol :
+         std::span(chords).last(expert.length).first(expert.length - (expert.view == Expert::View::BeforeLast ? 1 : 0)))
         key = extendedKey(
             key,
             transposedSymbol(expert.view == Expert::View::Triads ? m_dictionary.simplified(symbol) : symbol, -shift));
     return Context{key, shift};
+}
+
+int SongSoFar::lastUse(Symbol symbol) const {
+    const auto recent = m_chords.rbegin() + std::min(5, size());
+    const auto found = std::find(m_chords.rbegin(), recent, symbol);
+    return found != recent ? int(found - m_chords.rbegin()) : (symbol >= 0 && hasUsed(symbol) ? 5 : 6);
 }
 
 void SongSoFar::append(Symbol symbol) {

@@ -12,6 +12,8 @@ struct Expert {
         Triads,
         /// A chord that repeats counts once, with how often the last has repeated.
         Changes,
+        /// The last chord is passed over, so that a repeat is followed through a chord that differs.
+        BeforeLast,
     };
     enum class Root : std::uint8_t {
         Fixed,
@@ -73,6 +75,8 @@ public:
     /// Nothing while the song is shorter than the expert's context.
     std::optional<Context> contextFor(const Expert& expert) const;
     bool hasUsed(Symbol symbol) const { return m_used[symbol] != 0; }
+    /// From 0 to 4 for a chord that was last played that many chords before the last, 5 for earlier and 6 for never.
+    int lastUse(Symbol symbol) const;
     int size() const { return int(m_chords.size()); }
     void append(Symbol symbol);
 

@@ -62,17 +62,40 @@ struct DualPoint {
     }
 };
 
+/// A run of a song's beats. Many short blocks need far fewer passes than a few long ones.
+struct Piece {
+    ConstView features;
+    std::span<const int> classes;
+    /// The true class of the beat before it; negative at the start of a song.
+    int previous;
+};
+
+std::vector<Piece> piecesOf(const std::vector<Sequence>& sequences) {
+    constexpr int pieceBeats = 48;
+    std::vector<Piece> pieces;
+    for (const auto& [features, classes] : sequences) {
+        for (int first = 0; first < features.rows(); first += pieceBeats) {
+            const int count = std::min(pieceBeats, features.rows() - first);
+            pieces.push_back({features.slice(first, count), std::span(classes).subspan(first, count),
+                              first > 0 ? classes[first - 1] : -1});
+        }
+    }
+    return pieces;
+}
+
 class FrankWolfe {
 public:
     FrankWolfe(const std::vector<Sequence>& sequences, const SvmOptions& options)
-        : m_sequences(sequences), m_layout{sequences.front().features.columns()},
+        : m_pieces(piecesOf(sequences)), m_layout{sequences.front().features.columns()},
           m_symmetry(m_layout, options.transposition),
           m_share(options.cost / double(sequences.size())), m_sum{std::vector<float>(m_layout.size())},
-          m_average(m_sum), m_blocks(sequences.size(), m_sum) {}
+          m_average(m_sum), m_blocks(m_pieces.size(), m_sum) {}
+
+    std::size_t blockCount() const { return m_blocks.size(); }
 
     void improve(int index) {
         DualPoint& block = m_blocks[index];
-        DualPoint corner = worstLabelling(m_sequences[index], m_sum.weights);
+        DualPoint corner = worstLabelling(m_pieces[index], m_sum.weights);
         m_symmetry.impose(corner.weights);
         std::vector<float> direction = corner.weights;
         addScaled(block.weights, -1, direction);
@@ -85,9 +108,9 @@ public:
     }
 
     SvmSolution solution() const {
-        std::vector<double> hinges(m_sequences.size());
+        std::vector<double> hinges(m_pieces.size());
         parallelFor(int(hinges.size()), [&](int index) {
-            const DualPoint corner = worstLabelling(m_sequences[index], m_average.weights);
+            const DualPoint corner = worstLabelling(m_pieces[index], m_average.weights);
             hinges[index] = corner.loss - dot(corner.weights, m_average.weights);
         });
         const double objective =
@@ -97,9 +120,11 @@ public:
 
 private:
     /// The labelling that violates the margin most: the true features minus its own, and its loss, times C/n.
-    DualPoint worstLabelling(const Sequence& sequence, const std::vector<float>& weights) const {
-        const std::vector<int>& truth = sequence.classes;
-        Matrix scores = m_layout.score(weights.data(), sequence.features);
+    DualPoint worstLabelling(const Piece& piece, const std::vector<float>& weights) const {
+        const std::span truth = piece.classes;
+        Matrix scores = m_layout.score(weights.data(), piece.features);
+        if (piece.previous >= 0)
+            addScaled({transitionTable(weights.data())[piece.previous], ellisClassCount}, 1, scores.row(0));
         for (int beat = 0; beat < scores.rows(); ++beat)
             scores[beat][truth[beat]] -= 1;
         const std::vector<int> path = viterbi(std::move(scores), {transitionTable(weights.data()), {}});
@@ -108,13 +133,13 @@ private:
         const View transitions = transitionTable(corner.weights.data());
         const View emissions = m_layout.emissions(corner.weights.data());
         for (int beat = 0; beat < int(path.size()); ++beat) {
-            if (beat > 0) {
-                ++transitions[truth[beat - 1]][truth[beat]];
-                --transitions[path[beat - 1]][path[beat]];
+            if (beat > 0 || piece.previous >= 0) {
+                ++transitions[beat > 0 ? truth[beat - 1] : piece.previous][truth[beat]];
+                --transitions[beat > 0 ? path[beat - 1] : piece.previous][path[beat]];
             }
             if (path[beat] == truth[beat])
                 continue;
-            const auto features = sequence.features.row(beat);
+            const std::span features(piece.features[beat], piece.features.columns);
             addScaled(features, 1, {emissions[truth[beat]], features.size()});
             addScaled(features, -1, {emissions[path[beat]], features.size()});
             corner.loss += m_share;
@@ -123,7 +148,7 @@ private:
         return corner;
     }
 
-    const std::vector<Sequence>& m_sequences;
+    std::vector<Piece> m_pieces;
     SvmWeights m_layout;
     KeySymmetry m_symmetry;
     double m_share;
@@ -137,11 +162,11 @@ private:
 
 SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options,
                                const Progress& progress) {
-    constexpr int passesBetweenChecks = 10;
+    constexpr int passesBetweenChecks = 5;
     constexpr int mostPasses = 20000;
     FrankWolfe solver(sequences, options);
     std::mt19937 random(options.seed);
-    std::vector<int> order(sequences.size());
+    std::vector<int> order(solver.blockCount());
     std::iota(order.begin(), order.end(), 0);
     double done = 0;
     for (int pass = 1;; ++pass) {

@@ -10,8 +10,9 @@ struct SvmOptions {
     double cost = 100;
     /// Where each feature goes a semitone up, to learn as if from all twelve transpositions; empty for none.
     std::vector<int> transposition;
-    /// The solver stops when the duality gap is at most this share of the objective.
-    double tolerance = 0.02;
+    /// The solver stops when the duality gap is at most this share of the objective. A closer optimum scores no
+    /// better on held-out songs.
+    double tolerance = 0.15;
     unsigned seed = 1;
     /// Receives the number of passes and the gap's share of the objective, whenever that is measured.
     std::function<void(int, double)> onPass;
@@ -26,7 +27,8 @@ struct SvmSolution {
 };
 
 /// Minimises |w|²/2 + C/n · Σ max over labellings of (wrong beats + their score - the true score), by block-coordinate
-/// Frank-Wolfe with weighted averaging (Lacoste-Julien et al., 2013).
+/// Frank-Wolfe with weighted averaging (Lacoste-Julien et al., 2013). The maximum is taken over runs of beats, each
+/// starting from the true class of the beat before it.
 SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const SvmOptions& options,
                                const Progress& progress = {});
 

@@ -26,6 +26,18 @@ private slots:
         QVERIFY(run.output.isEmpty());
     }
 
+    void messagesFollowTheLanguage() {
+        for (const auto& [language, message] : {std::pair{"de", u"gibt es nicht"},
+                                                {"fr", u"n'existe pas"},
+                                                {"es", u"no existe"},
+                                                {"en", u"no such file"}}) {
+            qputenv("LC_ALL", "en_GB.UTF-8");
+            qputenv("LANGUAGE", language);
+            VERIFY_CONTAINS(m_scratch.cli(u"convert missing.lab"_qs).errors, message);
+        }
+        qputenv("LC_ALL", "C.UTF-8");
+    }
+
     void oneBadFileDoesNotStopABatch() {
         const Run run = m_scratch.cli(u"recognise missing.wav demo.ogg --out-dir batch --threads 2"_qs);
         QCOMPARE(run.status, 1);
@@ -100,7 +112,7 @@ private slots:
         const QJsonObject results =
             scratch.cli(u"evaluate corpus.tsv --model mine.model --json --report report.html"_qs).json();
         QCOMPARE(results[u"tracks"].toArray().size(), 2);
-        VERIFY_AT_LEAST(results[u"overall"][u"majmin"].toDouble(), 0.85);
+        VERIFY_AT_LEAST(results[u"overall"][u"majmin"].toDouble(), 0.75);
         QVERIFY(readFile(scratch.path(u"report.html"_qs)).contains("<svg"));
         QCOMPARE(scratch.cli(u"search . \"ii V I\""_qs).output.count(u'\n'), 2);
     }

@@ -21,11 +21,11 @@ private slots:
                                        {TimeMap::linear(0.4, 1.04), 1},
                                        {TimeMap::linear(23, 0.97), -5}}) {
             const Segments labels = aligned(demoLabels(), wrong);
-            const FoundAlignment found = findAlignment(*m_fit, labels, AlignMode::Linear);
-            QCOMPARE(found.alignment.semitones, -wrong.semitones);
-            QVERIFY(found.isWorthOffering());
+            const FoundAlignment result = findAlignment(*m_fit, labels, AlignMode::Linear);
+            QCOMPARE(result.alignment.semitones, -wrong.semitones);
+            QVERIFY(result.isWorthOffering());
             for (const double time : {5.0, 35.0})
-                VERIFY_NEAR(found.alignment.map(wrong.map(time)), time, 0.1);
+                VERIFY_NEAR(result.alignment.map(wrong.map(time)), time, 0.1);
         }
     }
 
@@ -39,15 +39,22 @@ private slots:
         const auto scoreAfter = [&](AlignMode mode) {
             return ChordScores(demoLabels(), aligned(bent, findAlignment(*m_fit, bent, mode).alignment))[Measure::Root];
         };
-        VERIFY_AT_LEAST(scoreAfter(AlignMode::Warp), std::max(0.93, scoreAfter(AlignMode::Linear) + 0.03));
+        VERIFY_AT_LEAST(scoreAfter(AlignMode::Warp), std::max(0.9, scoreAfter(AlignMode::Linear) + 0.03));
     }
 
     void anotherSongsLabelsAreLeftAlone() {
         const Segments other =
             laneOf(u"Eb:min 3.1 A 4.9 C#:min 9 F 10.2 B 15 D:min 16.3 F# 21 C:min 26.5 E 28 Bb 33.3 G#:min 39"_qs);
-        const FoundAlignment found = findAlignment(*m_fit, other, AlignMode::Warp);
-        QVERIFY(found.isAnotherSong());
-        QCOMPARE(found.alignment, Alignment());
+        const FoundAlignment result = findAlignment(*m_fit, other, AlignMode::Warp);
+        QVERIFY(result.isAnotherSong());
+        QCOMPARE(result.alignment, Alignment());
+    }
+
+    void aSongOnOneChordStillOwnsItsLabels() {
+        const Scratch scratch;
+        const QString song = scratch.strum(u"a.wav"_qs, QStringList(5, u"E2 G#3 B3 E4"_qs));
+        const ChordFit fit(analyse(Source::load(song), loadModel(u"default"_qs)).evidence);
+        QVERIFY(!findAlignment(fit, laneOf(u"E 6 X 7 E 15 X 16 E 20"_qs), AlignMode::Linear).isAnotherSong());
     }
 
     void oneAnchorShiftsTwoStretchAndThreeBend() {

@@ -1,5 +1,6 @@
 #include "core/evaluation/chord_scores.h"
 #include "core/formats/corpus.h"
+#include "core/formats/label_formats.h"
 #include "core/harmony/completion.h"
 #include "core/harmony/key.h"
 #include "core/harmony/vocabulary.h"
@@ -157,5 +158,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(HarmonyTest)
-#include "core/formats/label_formats.h"
 #include "harmony.moc"

@@ -1,6 +1,7 @@
 #include "core/evaluation/beat_scores.h"
 #include "core/evaluation/chord_scores.h"
 #include "core/formats/beat_list.h"
+#include "core/formats/label_formats.h"
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"
 
@@ -100,5 +101,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ScoresTest)
-#include "core/formats/label_formats.h"
 #include "scores.moc"

@@ -1,4 +1,5 @@
 #include "core/evaluation/chord_scores.h"
+#include "core/formats/label_formats.h"
 #include "core/timeline/edits.h"
 #include "tests/support/window_driver.h"
 
@@ -293,4 +294,3 @@ private slots:
 
 WINDOW_TEST_MAIN(AnnotatingTest)
 #include "annotating.moc"
-#include "core/formats/label_formats.h"

@@ -67,7 +67,7 @@ private slots:
             pages.setSource(found[page]);
             QVERIFY(pages.toPlainText().size() > 200);
             for (const auto& link :
-                 QRegularExpression(uR"re((?:href|src)="([^"#:]+)["#])re"_qs).globalMatch(pages.toHtml())) {
+                 QRegularExpression(u"(?:href|src)=\"([^\"#:]+)[\"#]"_qs).globalMatch(pages.toHtml())) {
                 const QUrl url = found[page].resolved(link.captured(1));
                 QVERIFY2(QFile::exists(u':' + url.path()), qPrintable(url.path()));
                 if (url.path().endsWith(u".md") && !found.contains(url))

@@ -1,11 +1,14 @@
 #include "core/evaluation/chord_scores.h"
+#include "core/formats/label_formats.h"
 #include "tests/support/window_driver.h"
+#include "ui/shell/welcome_page.h"
 #include "ui/support/theme.h"
 
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QTableWidget>
 
 using namespace chordline;
 using namespace chordline::test;
@@ -46,7 +49,10 @@ private slots:
         VERIFY_AT_LEAST(driver.lane().size(), 10);
         driver.press("Ctrl+W");
         QVERIFY(driver.lane().isEmpty());
-        clickButton(driver.window(), u"Demo song.ogg"_qs);
+        auto* songs = driver.child<ui::WelcomePage>().findChild<QTableWidget*>();
+        QCOMPARE(songs->item(0, 0)->text(), u"Demo song"_qs);
+        songs->setCurrentCell(0, 0);
+        QTest::keyClick(songs, Qt::Key_Return);
         driver.settle();
         VERIFY_AT_LEAST(driver.lane().size(), 10);
     }
@@ -125,7 +131,7 @@ private slots:
         QStringList taken = u"A B C D E F G H N X"_qs.split(u' ');
         for (const QString& letter : QStringList(taken))
             taken << u"Shift+"_qs + letter;
-        for (const QAction* action : driver.window().findChildren<QAction*>()) {
+        for (const QAction* action : driver.window().findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
             for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(!taken.contains(keys.toString()), qPrintable(action->text()));
                 taken << keys.toString();
@@ -135,5 +141,4 @@ private slots:
 };
 
 WINDOW_TEST_MAIN(OpeningTest)
-#include "core/formats/label_formats.h"
 #include "opening.moc"

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QListWidget>
+#include <QTabWidget>
 #include <QTableWidget>
 
 using namespace chordline;
@@ -75,6 +76,14 @@ private slots:
         VERIFY_NEAR(driver.lane()[9].start, before[9].start + 1, 0.1);
     }
 
+    void anotherSongEndsAligningAndComparing() {
+        WindowDriver driver({demoSong(), sourcePath(u"resources/demo/demo.lab"_qs)});
+        driver.press("Ctrl+L");
+        driver.window().files().open({demoSong()});
+        driver.settle();
+        QVERIFY(driver.child<AlignPanel>().isHidden() && driver.child<ComparePanel>().isHidden());
+    }
+
     void keysStepThroughTheDifferences() {
         const Scratch scratch;
         WindowDriver driver({demoSong(), scratch.write(u"truth.lab"_qs, "0 4 C\n4 8 G\n8 20 A:min\n"),
@@ -97,7 +106,7 @@ private slots:
         scratch.write(u"broken.wav"_qs, "not sound");
         scratch.write(u"broken.lab"_qs, "0 1 C\n");
         WindowDriver driver({scratch.path()});
-        QCOMPARE(driver.bench().views.current(), View::Corpus);
+        QCOMPARE(driver.bench().views.current(), ui::View::Corpus);
         driver.bench().corpus.run(0, {{u"default"_qs, {}}, {}, {}}, driver.child<SongTable>().shownSongs());
         driver.settle();
         QCOMPARE(std::ranges::count_if(driver.bench().corpus.systems()[0].results,
@@ -106,13 +115,14 @@ private slots:
 
         auto& errors = driver.child<ErrorBrowser>();
         QTRY_VERIFY(!errors.isBusy());
-        errors.findChild<QTableWidget*>()->setCurrentCell(int(ErrorKind::Parallel), 0);
+        static_cast<QTableWidget*>(errors.findChild<QTabWidget*>()->currentWidget())
+            ->setCurrentCell(int(ErrorKind::Parallel), 0);
         auto* passages = errors.findChild<QListWidget*>();
         QTest::mouseClick(passages->viewport(), Qt::LeftButton, {},
                           passages->visualItemRect(passages->item(0)).center());
         driver.settle();
         QCOMPARE(driver.project().source, scratch.path(u"song2.wav"_qs));
-        QCOMPARE(driver.bench().views.current(), View::Timeline);
+        QCOMPARE(driver.bench().views.current(), ui::View::Timeline);
         VERIFY_NEAR(driver.bench().cursor.target().start, 4, 0.2);
     }
 

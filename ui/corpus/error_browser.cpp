@@ -74,7 +74,8 @@ void ErrorBrowser::refresh() {
     m_listed.clear();
     m_passages->clear();
     m_scatter->setPlot({});
-    m_passagesTitle->setText(tr("Rows are the reference's chords, in per cent. Click a cell to list its passages."));
+    m_passagesTitle->setText(tr(
+        "Click a cell to list its passages. In a matrix, each row is a chord of the reference, and adds up to 100%."));
     m_job.cancel();
     if (m_corpus.systems().isEmpty())
         return;

@@ -5,7 +5,7 @@ namespace chordline::ui {
 Aligner::Aligner(Document& document, Cursor& cursor) : m_document(document), m_cursor(cursor) {
     connect(&document, &Document::replaced, this, [this] {
         m_waiting.reset();
-        m_job.cancel();
+        end();
     });
     connect(&document, &Document::changed, this, &Aligner::inspectWaiting);
     connect(&cursor, &Cursor::targetChanged, this, [this] {

@@ -10,7 +10,8 @@ Language::Language(const Document& document, Cursor& cursor) : m_document(docume
 
 std::vector<ChordLanguage::Guess> Language::whatFollows(int count) const {
     const Project& project = m_document.project();
-    if (!m_model || project.blind || m_cursor.lane() < 0)
+    const auto before = overlapping(m_cursor.segments(), {0, m_cursor.target().start});
+    if (!m_model || project.blind || std::ranges::none_of(before, &Chord::isPitched, &Segment::chord))
         return {};
     std::vector<ChordLanguage::Guess> guesses =
         m_model->whatFollows(m_cursor.segments(), m_cursor.target().start, count);

@@ -50,8 +50,9 @@ void ComparePanel::showScores() {
     const Project& project = m_bench.project();
     const auto percent = [](double score) { return QLocale().toString(100 * score, 'f', 1); };
     const ChordScores& scores = comparison.scores();
-    m_title->setText(tr("“%1” against “%2”")
-                         .arg(project.lanes[comparison.estimate()].name, project.lanes[comparison.reference()].name));
+    m_title->setText(
+        tr("“%1” against “%2”")
+            .arg(project.lanes.value(comparison.estimate()).name, project.lanes.value(comparison.reference()).name));
     QString text =
         tr("Root %1 · Maj/min %2 · Sevenths %3 · With bass %4 · Boundaries %5")
             .arg(percent(scores[Measure::Root]), percent(scores[Measure::MajMin]), percent(scores[Measure::Sevenths]),

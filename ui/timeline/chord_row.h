@@ -27,7 +27,11 @@ public:
     void fillMenu(QMenu& menu, QPointF point) override;
 
 private:
-    const Lane& lane() const { return project().lanes[m_lane]; }
+    /// Empty once it is gone, since the window can repaint before the rows have heard of that.
+    const Lane& lane() const {
+        static const Lane gone;
+        return m_lane < project().lanes.size() ? project().lanes[m_lane] : gone;
+    }
     std::optional<double> boundaryAt(QPointF point) const;
     /// Pins the boundary, or else shifts the whole lane.
     Drag aligningDrag(double grip, std::optional<double> boundary) const;
