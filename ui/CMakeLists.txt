@@ -11,7 +11,8 @@ set_target_properties(chordline-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(chordline-ui
     PUBLIC chordline-drawing Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::PrintSupport Qt6::Svg)
-target_compile_options(chordline-ui PRIVATE -fno-semantic-interposition -ftree-vectorize -fvect-cost-model=dynamic)
+target_compile_options(chordline-ui PRIVATE -fno-semantic-interposition -ftree-vectorize
+    $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_precompile_headers(chordline-ui PRIVATE <QtWidgets>)
 
 set(resources style.qss icons/chordline.svg icons/pause.svg icons/play.svg demo/demo.ogg)

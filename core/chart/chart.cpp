@@ -54,7 +54,8 @@ void fillBars(Chart& chart, const Project& project, const Segments& lane) {
         Bar bar;
         static_cast<TimeRange&>(bar) = chart.grid.barAt(time + timeTolerance);
         bar.number = number;
-        bar.key = transposed(keyAt(project.keys.value, bar.middle()).value_or(Key()), chart.options.shift());
+        const auto key = project.showsKeys() ? keyAt(project.keys.value, bar.middle()) : std::nullopt;
+        bar.key = transposed(key.value_or(Key()), chart.options.shift());
         bar.changesKey = !chart.bars.isEmpty() && bar.key != chart.bars.last().key;
         fillCells(bar, chart, lane);
         if (!chart.bars.isEmpty() || std::ranges::any_of(bar.cells, isPitched))

@@ -16,7 +16,7 @@ struct ChartFormat {
 };
 
 QByteArray chartText(const Chart& chart);
-/// Bars as grids; passages with lyrics as lines with the chords among the words.
+/// Rows of bars; passages with lyrics as lines with the chords among the words.
 QByteArray chordProText(const Chart& chart);
 /// Slashes under chord symbols, with every repeat written out.
 QByteArray musicXmlBytes(const Chart& chart);

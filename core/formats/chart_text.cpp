@@ -72,13 +72,13 @@ QStringList chordProPart(const Chart& chart, const Part& part) {
             lines << sungLine(bars.subspan(first, last - first));
             continue;
         }
-        lines << u"{start_of_grid: %1x%2}"_qs.arg(Chart::barsInRow).arg(chart.grid.beatsPerBar());
+        // Not as a grid, which many readers do not know.
         for (const Row row : rowsOf(chart, {{}, part.first + int(first), int(last - first)})) {
             lines << u"|"_qs;
             for (const Bar& bar : row)
-                lines.last() += u' ' + beatsOf(bar, chordProName) + u'|';
+                lines.last() +=
+                    u' ' + beatsOf(bar, [](const Cell& cell) { return u'[' + chordProName(cell) + u"]."_qs; }) + u'|';
         }
-        lines << u"{end_of_grid}"_qs;
     }
     return lines;
 }

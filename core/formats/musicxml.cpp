@@ -23,6 +23,9 @@ public:
         open("part-list");
         open("score-part", "id", u"P1"_qs);
         leaf("part-name", QString());
+        open("score-instrument", "id", u"P1-I1"_qs);
+        leaf("instrument-name", Instrument::withId(m_chart.options.instrument).name);
+        close();
         close(2);
         open("part", "id", u"P1"_qs);
         for (const Part& part : m_chart.parts)

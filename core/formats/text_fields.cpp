@@ -50,6 +50,15 @@ std::optional<TimedRow> parseRow(QStringView line) {
     return best;
 }
 
+/// Unlike a title or a header, a row whose first cell is damaged goes on with times that lead up to the next row.
+bool isDamagedRow(QStringView line, const TimedRow& next) {
+    for (qsizetype index = 0; index < line.size(); ++index)
+        if (const auto rest = rowSeparators.contains(line[index]) ? parseRow(line.mid(index + 1)) : std::nullopt;
+            rest && rest->numbers.size() == next.numbers.size() - 1)
+            return rest->words.size() == next.words.size() && rest->numbers.first() <= next.numbers.first() + 0.001;
+    return false;
+}
+
 } // namespace
 
 QStringList splitFields(QStringView line, QChar separator) {
@@ -107,14 +116,20 @@ QList<TimedRow> readTimedRows(const QString& path, const std::function<void(int,
     const QStringList lines = readLines(path);
     QList<TimedRow> rows;
     std::optional<int> firstText;
+    const auto refuseText = [&](int index) {
+        refuse(index + 1, Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
+    };
     for (int index = 0; index < lines.size(); ++index) {
         if (isPassedOver(lines[index]))
             continue;
         if (auto row = parseRow(lines[index])) {
+            if (rows.isEmpty() && index > 0 && !isPassedOver(lines[index - 1]) &&
+                isDamagedRow(lines[index - 1].left(200), *row))
+                refuseText(index - 1);
             row->line = index + 1;
             rows << *row;
         } else if (!rows.isEmpty()) {
-            refuse(index + 1, Text::tr("“%1” does not start with a time").arg(lines[index].trimmed().left(40)));
+            refuseText(index);
         } else if (!firstText) {
             firstText = index + 1;
         }

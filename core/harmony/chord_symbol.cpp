@@ -22,7 +22,8 @@ QString nashvilleNumber(Note note, Key key) {
 
 QString ChordSymbol::text() const {
     const bool clashes = !raised.isEmpty() && base.back().isDigit() && raised.front().isDigit();
-    return base + (clashes ? u'(' + raised + u')' : raised) + bass;
+    const QString quality = raised.startsWith(u'o') ? u'°' + raised.mid(1) : raised;
+    return base + (clashes ? u'(' + quality + u')' : quality) + bass;
 }
 
 ChordSymbol symbolOf(const Chord& chord, Key key, SymbolStyle style, NoteNaming naming) {

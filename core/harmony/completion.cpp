@@ -7,7 +7,7 @@
 namespace chordline {
 namespace {
 
-QString comparable(QString name) {
+QString comparable(const QString& name) {
     return name.toLower().replace(u'♭', u'b').replace(u'♯', u'#').remove(u'(').remove(u')');
 }
 

@@ -40,10 +40,10 @@ CHORDLINE_VECTORISED float weightedCost(std::span<const float> p, const float* w
 }
 
 std::vector<float> gridOf(Smoothing smoothing) {
-    std::vector<float> grid;
-    for (int step = 0; step < (smoothing == Smoothing::Additive ? 22 : 20); ++step)
-        grid.push_back(smoothing == Smoothing::Additive ? 0.01F * std::pow(500.0F, float(step) / 21)
-                                                        : std::lerp(0.01F, 0.995F, float(step) / 19));
+    std::vector<float> grid(smoothing == Smoothing::Additive ? 22 : 20);
+    for (int step = 0; step < std::ssize(grid); ++step)
+        grid[step] = smoothing == Smoothing::Additive ? 0.01F * std::pow(500.0F, float(step) / 21)
+                                                      : std::lerp(0.01F, 0.995F, float(step) / 19);
     return grid;
 }
 

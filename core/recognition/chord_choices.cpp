@@ -18,12 +18,12 @@ CHORDLINE_VECTORISED void takeLogarithms(std::span<float> values) {
 /// one.
 float biasFor(const Chord& chord) {
     if (!chord.isPitched())
-        return float(0);
+        return float(-0.5);
     const PitchSet notes = chord.intervals(false);
     if (!contains(notes, 3) && !contains(notes, 4))
-        return -float(0.7);
+        return -float(1.4);
     return belongsTo(chord, Vocabulary::Sevenths) ? (belongsTo(chord, Vocabulary::MajorMinor) ? 0 : float(0))
-                                                  : -float(0.3);
+                                                  : -float(0.6);
 }
 
 } // namespace
@@ -60,7 +60,7 @@ Matrix ChordChoices::probabilities(int first, int last) const {
 }
 
 Matrix ChordChoices::scores(int first, int last) const {
-    const float ownShare = float(0.5);
+    const float ownShare = float(0.4);
     Matrix scores = probabilities(first, last);
     for (int frame = 0; frame < scores.rows(); ++frame) {
         const std::span row = scores.row(frame);

@@ -80,9 +80,9 @@ Segments decodeBeats(const Evidence& evidence, double duration, const TriadTable
 } // namespace
 
 std::vector<float> changeCosts(const Evidence& evidence) {
-    std::vector<float> costs(evidence.times.count(), float(2));
+    std::vector<float> costs(evidence.times.count(), float(1.6));
     for (std::size_t frame = 0; frame < evidence.change.size(); ++frame)
-        costs[frame] = std::max(float(0.2), costs[frame] - float(1) * evidence.change[frame]);
+        costs[frame] = std::max(float(0.2), costs[frame] - float(0.8) * evidence.change[frame]);
     return costs;
 }
 

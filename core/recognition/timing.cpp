@@ -19,10 +19,10 @@ std::optional<double> placeOnGrid(double time, const BeatGrid& grid, const std::
     const int first = std::max(0, beat - 4);
     const int last = std::min(grid.size(), beat + 5);
     if (std::accumulate(strengths.begin() + first, strengths.begin() + last, 0.0F) <
-        float(0.3) * float(last - first))
+        float(0.4) * float(last - first))
         return std::nullopt;
     if (std::abs(grid.times[beat] - time) <
-        std::min<double>(float(0.2), float(0.4) * (grid.timeAt(beat + 1) - grid.times[beat])))
+        std::min<double>(float(0.24), float(0.4) * (grid.timeAt(beat + 1) - grid.times[beat])))
         return grid.times[beat];
     const double between = grid.snapped(time, grid.compound ? 1.0 / 3 : 0.5);
     return std::abs(between - time) < float(0.12) ? std::optional(between) : std::nullopt;

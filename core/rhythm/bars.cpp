@@ -59,8 +59,8 @@ BeatGrid findBars(const HeardBeats& beats, const Segments& chords) {
     for (int beat = 0; beat < grid.size(); ++beat) {
         for (int state = 0; state < scores.columns(); ++state) {
             const auto [length, position] = places[state];
-            const float downbeat = float(1) * std::clamp(beats.downbeats[beat], -float(3), float(3)) + float(0.5) +
-                                   float(2) * (changes[beat] - float(0.4));
+            const float downbeat = float(0.6) * std::clamp(beats.downbeats[beat], -float(3), float(3)) + float(0.5) +
+                                   float(2.5) * (changes[beat] - float(0.4));
             const float middle = length == 4 && position == 3 ? float(0.7) * changes[beat] : 0;
             const float triple = length == 3 ? float(0.15) * std::clamp(beats.triples[beat], -3.0F, 3.0F) : 0;
             scores[beat][state] = (position == 1 ? downbeat : middle) + triple;

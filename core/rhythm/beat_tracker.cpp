@@ -61,7 +61,7 @@ std::vector<int> bestBeatFrames(const Matrix& rhythm) {
     Matrix totals(frames, gapCount);
     for (int frame = 0; frame < frames; ++frame) {
         scoreGaps(rhythm[frame], places, totals[frame]);
-        const float heard = std::log(float(0.02) + probability(rhythm[frame][RhythmOutput::beat])) + float(1.8);
+        const float heard = std::log(float(0.04) + probability(rhythm[frame][RhythmOutput::beat])) + float(2.2);
         for (int gap = 0; gap < gapCount; ++gap) {
             const int before = frame - shortestGap - gap;
             totals[frame][gap] += heard + (before < 0 ? 0 : bestSum(totals[before], changes[gap]));

@@ -12,7 +12,7 @@ namespace chordline {
 namespace {
 
 constexpr int shortestSection = 4;
-constexpr int longestSection = 20;
+constexpr int longestSection = 16;
 /// Longer recordings are divided piece by piece, which keeps the cost linear.
 constexpr int mostBarsAtOnce = 400;
 
@@ -59,9 +59,24 @@ Matrix describeBars(const Chroma& chroma, const Segments& chords, const FrameTim
     return description;
 }
 
+/// How much each bar looks like the start of a section. Sections seldom begin in the middle of a chord, and often with
+/// a change of sound.
+std::vector<float> openingsOf(const Matrix& description, const Segments& chords, const FrameTimes& bars) {
+    const auto rootAt = [&](double time) { return chords.value(indexAt(chords, time).value_or(-1)).chord.root; };
+    std::vector<float> openings(bars.count(), 0.3F);
+    for (int bar = 1; bar < bars.count(); ++bar) {
+        const double third = bars.range(bar).length() / 3;
+        const bool changes = rootAt(bars.edges[bar] - third) != rootAt(bars.edges[bar] + third);
+        openings[bar] =
+            (changes ? 0.15F : -0.45F) + 0.2F * (0.5F - dot(description.row(bar), description.row(bar - 1)));
+    }
+    return openings;
+}
+
 class BarSimilarity {
 public:
-    explicit BarSimilarity(ConstView bars) : m_sums(bars.rows + 1, bars.rows + 1) {
+    BarSimilarity(ConstView bars, std::span<const float> openings)
+        : m_sums(bars.rows + 1, bars.rows + 1), m_openings(openings) {
         multiply(bars, transposed(bars), m_sums.slice(1, bars.rows).columnSlice(1, bars.rows));
         for (int a = 1; a <= bars.rows; ++a)
             for (int b = 1; b <= bars.rows; ++b)
@@ -74,8 +89,11 @@ public:
         return (m_sums[a + length][b + length] - m_sums[a][b]) / float(length);
     }
 
+    float opening(int bar) const { return m_openings[bar]; }
+
 private:
     Matrix m_sums;
+    std::span<const float> m_openings;
 };
 
 struct Passage {
@@ -101,11 +119,11 @@ std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, co
                                    similarity.between(first, start + 1, length) > match;
         if (match > threshold && !betterFollows) {
             starts.push_back(start);
-            saving += float(length) * (match - threshold + float(0.1)) - float(0.9);
+            saving += float(length) * (match - threshold + float(0.1)) - float(0.9) + similarity.opening(start);
             start += length - 1;
         }
     }
-    return {saving * phraseBonus(length), starts};
+    return {starts.size() > 1 ? (saving + similarity.opening(first)) * phraseBonus(length) : 0, starts};
 }
 
 /// Takes the family of repeats that saves most, then the best in what is left, until nothing repeats.
@@ -155,11 +173,13 @@ QList<Section> findSections(const Chroma& chroma, const Segments& chords, const 
         return {};
     const FrameTimes bars = barsOf(grid, duration);
     const Matrix description = describeBars(chroma, chords, bars);
+    const std::vector<float> openings = openingsOf(description, chords, bars);
     QList<Section> sections;
     QMap<int, QString> names;
     int families = 0;
     for (int first = 0; first < bars.count(); first += mostBarsAtOnce) {
-        const BarSimilarity similarity(description.slice(first, std::min(mostBarsAtOnce, bars.count() - first)));
+        const BarSimilarity similarity(description.slice(first, std::min(mostBarsAtOnce, bars.count() - first)),
+                                       std::span(openings).subspan(first));
         for (const Passage& passage : dividePiece(similarity, families)) {
             if (!names.contains(passage.family))
                 names.insert(passage.family, sectionName(int(names.size())));

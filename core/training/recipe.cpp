@@ -61,7 +61,7 @@ Recipe Recipe::fineTuning(const Model& base) {
     if (!recipe || recipe->blocks.isEmpty())
         throw Error(Text::tr("only a network can be fine-tuned; train the papers' models afresh"));
     recipe->base = base;
-    recipe->schedule.steps = 150;
+    recipe->schedule.steps = 100;
     recipe->schedule.peakRate = 0.0005F;
     recipe->schedule.decay = 0;
     return *recipe;

@@ -91,7 +91,7 @@ void timeCorpus(MainWindow& window, const test::Scratch& scratch) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const test::Scratch scratch;
     test::isolateFromDesktop(scratch.path());
     const QApplication application(argc, argv);
@@ -121,4 +121,7 @@ int main(int argc, char** argv) {
     timeOpening(*window, u"two hours, with 10,000 labels"_qs, {hours, scratch.write(u"many.lab"_qs, labText(many))});
     timeTimeline(*window);
     timeCorpus(*window, scratch);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

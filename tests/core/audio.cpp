@@ -129,6 +129,20 @@ private slots:
         VERIFY_NEAR(mixer.position(), 2.0, 1e-6);
     }
 
+    void transposingKeepsTheSpeedAfterACountIn() {
+        Mixer mixer(Recording::load(m_tone).sound);
+        Mix mix = wholeSong();
+        mix.semitones = 3;
+        mixer.setMix(mix);
+        mixer.seek(1, 2);
+        std::vector<float> stereo(std::size_t(6) * 44100);
+        mixer.render(stereo);
+        VERIFY_NEAR(firstSound(stereo, 2 * 44100), 0, 0.04);
+        VERIFY_NEAR(firstSound(std::span(stereo).subspan(66150), 2 * 44100), 0.25, 0.04);
+        VERIFY_NEAR(pitchOf(std::span(stereo).last(88200), 44100), 523, 3);
+        VERIFY_NEAR(mixer.position(), 3.0, 1e-6);
+    }
+
     void aLoopComesRoundWithoutAGap() {
         Mixer mixer(Recording::load(m_tone).sound);
         Mix mix;

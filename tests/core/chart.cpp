@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(written({.transpose = 3, .capo = 1}), u"Dmaj7 Cm7 | G♯ø A9/C♯ |"_qs);
         QCOMPARE(written({.transpose = 3, .style = SymbolStyle::Roman}), u"Imaj7 ♭vii7 | ♯ivø V9/7 |"_qs);
         QCOMPARE(written({.style = SymbolStyle::Nashville}), u"1maj7 ♭7m7 | ♯4ø 5(9)/7 |"_qs);
-        QCOMPARE(written({.naming = NoteNaming::German, .detail = Detail::Triads}), u"C Bm | Fiso G |"_qs);
+        QCOMPARE(written({.naming = NoteNaming::German, .detail = Detail::Triads}), u"C Bm | Fis° G |"_qs);
         QCOMPARE(written({.capo = 2, .instrument = u"piano"_qs}), written({}));
     }
 

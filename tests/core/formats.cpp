@@ -9,6 +9,10 @@
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"
 
+#include <QStringEncoder>
+
+#include <random>
+
 using namespace chordline;
 using namespace chordline::test;
 
@@ -78,6 +82,13 @@ private slots:
             return;
         }
         QFAIL("the good rows were not offered");
+    }
+
+    void aDamagedFirstRowIsNotTakenForAHeader() {
+        const Scratch scratch;
+        for (const char* text : {"O.O 1 C\n1 2 G\n", "n/a,0,1,C\n1,0,1,G\n"})
+            VERIFY_CONTAINS(errorOf([&] { readLabels(scratch.write(u"a.txt"_qs, text)); }), u"line 1");
+        QCOMPARE(readLabels(scratch.write(u"a.txt"_qs, "Symphony 5 Allegro\n0 1 C\n1 2 G\n")).size(), 2);
     }
 
     void exportsDoNotFollowTheLocale() {

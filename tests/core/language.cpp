@@ -6,6 +6,8 @@
 #include "core/training/labelled_songs.h"
 #include "tests/support/fixtures.h"
 
+#include <random>
+
 using namespace chordline;
 using namespace chordline::test;
 

@@ -40,6 +40,12 @@ private slots:
         QCOMPARE(ChordScores(laneOf(u"Db 4 F 6"_qs), laneOf(u"C#:maj 1 Db 4 F 6"_qs)).segmentation(), 1);
     }
 
+    void rareShorthandsAreScoredByTheirNotes() {
+        QCOMPARE(Chord::parse(u"D:aug7").pitchClasses(), Chord::parse(u"D:aug(b7)").pitchClasses());
+        QCOMPARE(Chord::parse(u"C:maj11").pitchClasses(), Chord::parse(u"C:(1,3,5,7,9,11)").pitchClasses());
+        verifyLabelScores(u"D:aug7 1 C:maj11 2"_qs, u"D:aug(b7) 1 C:maj11 2"_qs, 1);
+    }
+
     void songsArePooledByTime() {
         ChordScores pooled(laneOf(u"C 9"_qs), laneOf(u"C 9"_qs));
         pooled += ChordScores(laneOf(u"C 1"_qs), laneOf(u"D 1"_qs));

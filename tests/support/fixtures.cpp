@@ -16,6 +16,10 @@ QString sourcePath(const QString& relative) {
     return QDir(QStringLiteral(CHORDLINE_SOURCE_DIR)).filePath(relative);
 }
 
+QString cliPath() {
+    return QStringLiteral(CHORDLINE_CLI);
+}
+
 QString demoSong() {
     return sourcePath(u"resources/demo/demo.ogg"_qs);
 }
@@ -106,7 +110,7 @@ Run Scratch::run(const QString& program, const QStringList& arguments) const {
 }
 
 Run Scratch::cli(const QString& line) const {
-    return run(QStringLiteral(CHORDLINE_CLI), QProcess::splitCommand(line));
+    return run(cliPath(), QProcess::splitCommand(line));
 }
 
 } // namespace chordline::test

@@ -7,6 +7,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
 #include <functional>
 
 /// Skips a test that needs the corpora when $CHORDLINE_DATA does not point at them.
@@ -14,9 +17,15 @@
     if (qEnvironmentVariableIsEmpty("CHORDLINE_DATA"))                                                                 \
     QSKIP("CHORDLINE_DATA is not set, so the corpora are not at hand")
 
+/// A copy, since the value may be part of a temporary.
+template <typename Value>
+Value decayed(Value value) {
+    return value;
+}
+
 #define VERIFY_THAT(actual, condition, shown)                                                                          \
     do {                                                                                                               \
-        const auto found = (actual);                                                                                   \
+        const auto found = decayed(actual);                                                                            \
         QVERIFY2(condition, qPrintable(shown));                                                                        \
     } while (false)
 
@@ -29,6 +38,7 @@ namespace chordline::test {
 
 QString corpusPath(const QString& relative);
 QString sourcePath(const QString& relative);
+QString cliPath();
 QString demoSong();
 Segments demoLabels();
 

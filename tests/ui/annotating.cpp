@@ -62,6 +62,14 @@ private slots:
                         0.98);
     }
 
+    void aMomentBeforeTheFirstBeatIsNoBar() {
+        WindowDriver driver({m_scratch.make(u"prompt.wav"_qs, u"sox '%1' $0 trim 0.45"_qs.arg(demoSong()))});
+        driver.press("Ctrl+N");
+        driver.type(u"g\td\n"_qs);
+        QCOMPARE(driver.lane()[0].start, 0.0);
+        VERIFY_NEAR(driver.lane()[1].start, 2.908 - 0.45, 0.05);
+    }
+
     void theDemoFromTheRecognisedLane() {
         WindowDriver driver({demoSong()});
         const Segments truth = demoLabels();

@@ -131,6 +131,14 @@ SongTable::SongTable(const CorpusDocument& corpus) {
             [this, &corpus] { setColumnHidden(Second, corpus.systems().size() < 2); });
 }
 
+void SongTable::setFilter(const QString& text) {
+    const QAbstractItemModel& songs = *m_sorted.sourceModel();
+    const bool isGroup = !text.isEmpty() &&
+                         !songs.match(songs.index(0, Group), Qt::DisplayRole, text, 1, Qt::MatchFixedString).isEmpty();
+    m_sorted.setFilterKeyColumn(isGroup ? Group : -1);
+    m_sorted.setFilterFixedString(text);
+}
+
 QList<int> SongTable::shownSongs() const {
     QList<int> songs;
     for (int row = 0; row < m_sorted.rowCount(); ++row)

@@ -28,7 +28,8 @@ public:
 
     explicit SongTable(const CorpusDocument& corpus);
 
-    void setFilter(const QString& text) { m_sorted.setFilterFixedString(text); }
+    /// The name of a split or album shows just that group; other text is looked for in every column.
+    void setFilter(const QString& text);
     /// As indices into the corpus, in the order shown.
     QList<int> shownSongs() const;
     /// Negative for none.

@@ -34,7 +34,11 @@ TimeRange Cursor::chordOrBarAt(double time) const {
     if (next < lane.size() && lane[next].contains(time))
         return lane[next];
     const TimeRange gap{next > 0 ? lane[next - 1].end : 0, next < lane.size() ? lane[next].start : duration};
-    const TimeRange bar = m_document.grid().barAt(time);
+    const BeatGrid& grid = m_document.grid();
+    // A moment before the first beat is part of the first bar, or typing from the start would run a bar early.
+    const double firstBeat = grid.beatAt(0) > -0.75 ? grid.timeAt(0) : 0;
+    TimeRange bar = grid.barAt(std::max(time, firstBeat));
+    bar.start = bar.start > firstBeat ? bar.start : 0;
     return {std::max(gap.start, bar.start), std::min(gap.end, bar.end)};
 }
 

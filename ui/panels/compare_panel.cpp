@@ -76,10 +76,11 @@ void ComparePanel::showDifference() {
     m_range = difference ? TimeRange(*difference) : m_bench.cursor.target();
     for (const int side : {0, 1}) {
         const Segments& lane = side == 0 ? comparison.referenceChords() : comparison.estimateChords();
-        m_chords[side] = lane.value(indexAt(lane, m_range.middle()).value_or(-1)).chord;
+        m_chords[side] = lane.value(indexAt(lane, m_range.middle()).value_or(-1), {{}, Chord::unknown()}).chord;
         m_hear[side]->setText(tr("Hear %1").arg(m_bench.preferences.nameOf(m_chords[side])));
     }
-    m_hear[1]->setVisible(difference.has_value());
+    m_hear[0]->setVisible(m_chords[0].isPitched());
+    m_hear[1]->setVisible(difference && m_chords[1].isPitched());
     m_note->setText(
         difference ? tr("Here: %1, for %L2 s").arg(errorKindName(difference->kind)).arg(m_range.length(), 0, 'f', 1)
                    : tr("] goes to the next difference, } to the costliest"));

@@ -54,7 +54,7 @@ qint64 AudioOutput::readData(char* data, qint64 size) {
     const std::size_t samples = std::size_t(size) / (2 * sizeof(float)) * 2;
     m_stalled.setRemainingTime(longestStall);
     m_mixer->render({reinterpret_cast<float*>(data), samples});
-    return qint64(samples * sizeof(float));
+    return qint64(samples) * qint64(sizeof(float));
 }
 
 void AudioOutput::report() {
