@@ -7,6 +7,14 @@
 namespace chordline {
 namespace {
 
+// Tuned on distorted labels of the Billboard dev split.
+constexpr float leastLineGain = 0.015F;
+constexpr float leastLineMove = 0.07F;
+constexpr float leastBendGain = 0.01F;
+constexpr float leastBendMove = 0.05F;
+constexpr float chanceFit = 0.25F;
+constexpr float chanceSpread = 1;
+
 using Changes = std::vector<LabelChange>;
 
 /// Where the labels' pivot lands, and how fast they run from there.
@@ -125,12 +133,12 @@ FoundAlignment findAlignment(const ChordFit& fit, const Segments& labels, AlignM
             found = {alignment, 0, found.fitBefore, share};
     };
     const Alignment line = bestLine(fit, changes, progress);
-    consider(line, float(0.015), float(0.07));
+    consider(line, leastLineGain, leastLineMove);
     const Alignment bent{followDrift(fit, changes, line), line.semitones};
     if (mode == AlignMode::Warp)
-        consider(bent, float(0.01), float(0.05));
+        consider(bent, leastBendGain, leastBendMove);
     // Few changes fit any song somewhere.
-    const double chance = float(0.25) + float(1) / std::sqrt(double(changes.size()));
+    const double chance = chanceFit + chanceSpread / std::sqrt(double(changes.size()));
     found.confidence =
         1 / (1 + std::exp(-25 * (std::max(found.fitAfter, shareOfBest(fit, changes, bent) - 0.03) - chance)));
     if (found.isAnotherSong())

@@ -7,6 +7,11 @@
 namespace chordline {
 namespace {
 
+// Tuned on distorted labels of the Billboard dev split.
+constexpr float probabilityFloor = 0.1F;
+constexpr float noChordWeight = 0.8F;
+constexpr float keptLead = 0.5F;
+
 constexpr int unlabelled = ellisClassCount;
 constexpr int bestRow = unlabelled + 1;
 
@@ -14,10 +19,7 @@ constexpr int bestRow = unlabelled + 1;
 /// by being common, and time outside the recording is neither good nor bad.
 Matrix gainsOf(const Evidence& evidence) {
     const int frames = evidence.times.count();
-    Evidence softened{evidence.times, evidence.chords, evidence.scores, {}, evidence.change, {}, {}, {}};
-    if (!evidence.isProbabilistic())
-        scale(softened.scores.values(), float(1));
-    const ChordChoices triads(softened, Vocabulary::MajorMinor);
+    const ChordChoices triads(evidence, Vocabulary::MajorMinor);
     const Matrix probabilities = triads.probabilities(0, frames);
     Matrix gains(frames, bestRow + 1);
     std::vector<float> sum(gains.columns());
@@ -25,14 +27,14 @@ Matrix gainsOf(const Evidence& evidence) {
         const int triad = ellisClass(triads.chords()[choice]);
         for (int frame = 0; frame < frames; ++frame) {
             gains[frame][triad] =
-                std::log(probabilities[frame][choice] + float(0.1)) * (triad == ellisNoChord ? float(0.8) : 1);
+                std::log(probabilities[frame][choice] + probabilityFloor) * (triad == ellisNoChord ? noChordWeight : 1);
             sum[triad] += gains[frame][triad] * float(evidence.times.range(frame).length());
         }
     }
     // A little of each chord's lead over the others stays, or a song on one chord would fit nothing.
     const float typical = std::accumulate(sum.begin(), sum.begin() + ellisNoChord, 0.0F) / ellisNoChord;
     for (float& total : std::span(sum).first(ellisNoChord))
-        total = std::lerp(total, typical, float(0.5));
+        total = std::lerp(total, typical, keptLead);
     for (int frame = 0; frame < frames; ++frame) {
         addScaled(sum, float(-1 / (evidence.times.edges.back() - evidence.times.edges.front())), gains.row(frame));
         gains[frame][bestRow] = *std::max_element(gains[frame], gains[frame] + unlabelled);

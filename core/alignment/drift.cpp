@@ -5,13 +5,18 @@
 namespace chordline {
 namespace {
 
+// Tuned on distorted labels of the Billboard dev split.
+constexpr float smoothingSeconds = 4;
+constexpr float bendCost = 0.012F;
+constexpr float strayCost = 0.002F;
+
 constexpr double knotSeconds = 2;
 constexpr int reachInSteps = 100;
 constexpr int stateCount = 2 * reachInSteps + 1;
 
 /// A straight line through the values near `centre`, read there; the nearest count most.
 double smoothedAt(const std::vector<int>& values, const std::vector<double>& weights, int centre) {
-    const double spread = float(4) / knotSeconds;
+    const double spread = smoothingSeconds / knotSeconds;
     const auto reach = int(3 * spread);
     double total = 1e-9;
     double sumX = 0;
@@ -52,8 +57,8 @@ TimeMap followDrift(const ChordFit& fit, const std::vector<LabelChange>& changes
     Matrix bending(stateCount, stateCount);
     for (int from = 0; from < stateCount; ++from)
         for (int to = 0; to < stateCount; ++to)
-            bending[from][to] = -float(0.012) * float((to - from) * (to - from)) -
-                                float(0.002) * std::pow(float(to - reachInSteps) / 50, 2.0F);
+            bending[from][to] = -bendCost * float((to - from) * (to - from)) -
+                                strayCost * std::pow(float(to - reachInSteps) / 50, 2.0F);
     const std::vector<int> path = viterbi(std::move(scores), {bending, {}});
 
     TimeMap map;

@@ -38,7 +38,7 @@ void PcmStore::append(std::span<const float> block, const Decoder::Format& forma
         convertStereo(block, m_block.data());
     else
         foldToStereo(block, format.channels, m_block.data());
-    const auto size = qint64(m_block.size() * sizeof(std::int16_t));
+    const auto size = qint64(std::span(m_block).size_bytes());
     if ((!m_file.isOpen() && !m_file.open()) ||
         m_file.write(reinterpret_cast<const char*>(m_block.data()), size) != size)
         m_failure = m_file.errorString();

@@ -11,7 +11,7 @@ namespace chordline {
 namespace {
 
 /// In the song itself, what followed a context last time counts for more than what did before.
-const float songFade = float(0.9);
+constexpr float songFade = 0.9F;
 constexpr int featureCount = 7;
 /// The values that one family's features can take, together.
 constexpr int familySlots = 160;
@@ -185,8 +185,8 @@ void countSong(const Sentence& song, const Dictionary& dictionary, float weight,
 }
 
 void fitGate(std::vector<std::vector<Verdict>> chords, std::vector<float>& gate, const Progress& progress) {
-    const int passes = float(8);
-    const float rate = float(0.03);
+    constexpr int passes = 8;
+    constexpr float rate = 0.03F;
     std::mt19937 random(1);
     for (int pass = 0; pass < passes; ++pass) {
         std::shuffle(chords.begin(), chords.end(), random);

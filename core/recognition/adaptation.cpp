@@ -1,6 +1,5 @@
 #include "core/recognition/adaptation.h"
 
-
 #include "core/recognition/decoding.h"
 #include "core/recognition/example_votes.h"
 #include "core/support/kernels.h"
@@ -14,14 +13,14 @@ namespace {
 
 // A label's weight at a frame is p · bonus + votes ^ votePower · (p + floor) ^ modelPower, where p is the recogniser's
 // probability for it. The figures were fitted to the simulated annotator on the dev split of the Billboard songs.
-const float votePower = float(0.6);
-const float modelPower = float(0.6);
-const float probabilityFloor = float(0.003);
-const float usedLabelBonus = float(0.2);
+constexpr float votePower = 0.6F;
+constexpr float modelPower = 0.6F;
+constexpr float probabilityFloor = 0.003F;
+constexpr float usedLabelBonus = 0.2F;
 /// An example counts for more where the recogniser had it wrong.
-const float surprisePower = float(0.5);
+constexpr float surprisePower = 0.5F;
 /// Keeps chords that the examples say nothing about from flickering.
-const float recognisedBonus = float(0.3);
+constexpr float recognisedBonus = 0.3F;
 /// A label in another key needs this weight somewhere to be considered at all.
 constexpr float leastTransposedVote = 0.3F;
 
@@ -127,8 +126,6 @@ CHORDLINE_VECTORISED void combine(std::span<const float> model, const float* vot
 
 std::vector<float> costsAround(const Segments& lane, const Evidence& evidence) {
     std::vector<float> costs = changeCosts(evidence);
-    for (float& cost : costs)
-        cost = cost * float(1) + float(0);
     // Where a person's segment starts or ends, a change is free.
     for (const Segment& segment : lane)
         for (const double edge : {segment.start, segment.end})

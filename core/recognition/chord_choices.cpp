@@ -5,9 +5,18 @@
 #include "core/support/simd.h"
 
 #include <array>
+#include <bit>
 
 namespace chordline {
 namespace {
+
+// Tuned on the dev splits of the Billboard songs and the rendered music.
+constexpr float noChordBias = -1;
+constexpr float suspensionPenalty = 2;
+constexpr float powerChordPenalty = 3;
+constexpr float singleNotePenalty = 6;
+
+constexpr float extendedPenalty = 0.9F;
 
 CHORDLINE_VECTORISED void takeLogarithms(std::span<float> values) {
     for (float& value : values)
@@ -18,12 +27,12 @@ CHORDLINE_VECTORISED void takeLogarithms(std::span<float> values) {
 /// one.
 float biasFor(const Chord& chord) {
     if (!chord.isPitched())
-        return float(-0.5);
+        return noChordBias;
     const PitchSet notes = chord.intervals(false);
     if (!contains(notes, 3) && !contains(notes, 4))
-        return -float(1.4);
-    return belongsTo(chord, Vocabulary::Sevenths) ? (belongsTo(chord, Vocabulary::MajorMinor) ? 0 : float(0))
-                                                  : -float(0.6);
+        return std::popcount(notes) > 2 ? -suspensionPenalty
+                                        : (contains(notes, 7) ? -powerChordPenalty : -singleNotePenalty);
+    return belongsTo(chord, Vocabulary::Sevenths) ? 0 : -extendedPenalty;
 }
 
 } // namespace
@@ -60,7 +69,7 @@ Matrix ChordChoices::probabilities(int first, int last) const {
 }
 
 Matrix ChordChoices::scores(int first, int last) const {
-    const float ownShare = float(0.4);
+    constexpr float ownShare = 0.35F;
     Matrix scores = probabilities(first, last);
     for (int frame = 0; frame < scores.rows(); ++frame) {
         const std::span row = scores.row(frame);

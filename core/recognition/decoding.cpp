@@ -10,6 +10,15 @@
 namespace chordline {
 namespace {
 
+// Tuned on the dev splits of the Billboard songs and the rendered music.
+constexpr float inversionPenalty = 0.2F;
+constexpr float passingBassPenalty = 1;
+constexpr float bassChangeCost = 2;
+constexpr float languageWeight = 0.5F;
+constexpr float languageWeightOnBeats = 0.5F;
+constexpr float changeCost = 1.8F;
+constexpr float leastChangeCost = 0.2F;
+
 /// Each frame's score for each interval of the bass under a chord.
 Matrix bassScores(const Evidence& evidence, const Chord& chord, int first, int last) {
     Matrix scores(last - first, 12);
@@ -17,7 +26,7 @@ Matrix bassScores(const Evidence& evidence, const Chord& chord, int first, int l
     const PitchSet notes = chord.intervals();
     for (int interval = 1; interval < 12; ++interval) {
         const bool passing = interval == 2 || interval == 10 || interval == 11;
-        const float penalty = contains(notes, interval) ? float(0.2) : (passing ? float(1) : 1000);
+        const float penalty = contains(notes, interval) ? inversionPenalty : (passing ? passingBassPenalty : 1000);
         for (int frame = 0; frame < scores.rows(); ++frame)
             scores[frame][interval] -= penalty;
     }
@@ -36,11 +45,11 @@ Segments decodeNetwork(const Evidence& evidence, Vocabulary vocabulary, const Tr
     const std::vector<float> costs = changeCosts(evidence);
     std::vector<float> bassCosts = costs;
     for (float& cost : bassCosts)
-        cost += float(2);
+        cost += bassChangeCost;
     const Matrix scores = choices.scores(0, evidence.times.count());
     std::vector<int> path = viterbi(scores, {{}, costs});
     if (language)
-        path = rescored(path, scores, choices.chords(), {}, *language, float(0.5));
+        path = rescored(path, scores, choices.chords(), {}, *language, languageWeight);
     Segments segments;
     forEachRun(path, [&](int first, int last, int choice) {
         const Chord& chord = choices.chords()[choice];
@@ -69,7 +78,7 @@ Segments decodeBeats(const Evidence& evidence, double duration, const TriadTable
     append({0, edges.front()}, {});
     std::vector<int> path = viterbi(evidence.scores, {evidence.transitions, {}});
     if (language)
-        path = rescored(path, evidence.scores, evidence.chords, evidence.transitions, *language, float(0.5));
+        path = rescored(path, evidence.scores, evidence.chords, evidence.transitions, *language, languageWeightOnBeats);
     forEachRun(path, [&](int first, int last, int index) {
         append({edges[first], edges[last]}, evidence.chords[index]);
     });
@@ -80,9 +89,9 @@ Segments decodeBeats(const Evidence& evidence, double duration, const TriadTable
 } // namespace
 
 std::vector<float> changeCosts(const Evidence& evidence) {
-    std::vector<float> costs(evidence.times.count(), float(1.6));
+    std::vector<float> costs(evidence.times.count(), changeCost);
     for (std::size_t frame = 0; frame < evidence.change.size(); ++frame)
-        costs[frame] = std::max(float(0.2), costs[frame] - float(0.8) * evidence.change[frame]);
+        costs[frame] = std::max(leastChangeCost, costs[frame] - evidence.change[frame]);
     return costs;
 }
 

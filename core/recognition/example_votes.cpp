@@ -7,8 +7,8 @@ namespace chordline {
 namespace {
 
 // Fitted to the simulated annotator on the dev split of the Billboard songs.
-const float contextWeight = float(6);
-const float neighbourPenalty = float(4);
+constexpr float contextWeight = 6;
+constexpr float neighbourPenalty = 4;
 constexpr float neighbourReach = 8;
 constexpr float settledDecay = 0.93F;
 constexpr float openDecay = 0.97F;

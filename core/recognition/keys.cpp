@@ -9,6 +9,12 @@
 namespace chordline {
 namespace {
 
+// Tuned on the dev splits of the Billboard songs and the rendered music.
+constexpr float outerSeconds = 8;
+constexpr float chordFitWeight = 0.2F;
+constexpr float outerRootBonus = 0.5F;
+constexpr float keyChangeCost = 70;
+
 // How well a major or minor triad on each degree suits a major key, then a minor one.
 using DegreeFit = std::array<float, 24>;
 constexpr DegreeFit fitInMajor{2,  -2, -1,   -1, -1,   1,  -2, 1.2F, -1, -1,   0,  -2,
@@ -36,13 +42,13 @@ Matrix tonicScores(const Evidence& evidence, const Segments& chords) {
             scale(scores.row(index), 1 / float(last - first));
         }
         // Songs tend to begin and end at home.
-        const bool outer = segment.start < float(8) || segment.end > chords.last().end - float(8);
-        const float weight = evidence.isProbabilistic() ? float(0) : 1;
+        const bool outer = segment.start < outerSeconds || segment.end > chords.last().end - outerSeconds;
+        const float weight = evidence.isProbabilistic() ? chordFitWeight : 1;
         for (int tonic = 0; tonic < 12; ++tonic) {
             scores[index][tonic] +=
                 weight * std::max(fitOf(segment.chord, tonic, fitInMajor), fitOf(segment.chord, tonic, fitInMinor));
             if (outer && segment.chord.root.pitchClass() == tonic)
-                scores[index][tonic] += float(0.5);
+                scores[index][tonic] += outerRootBonus;
         }
         scale(scores.row(index), float(segment.length()));
     }
@@ -54,7 +60,7 @@ Matrix tonicScores(const Evidence& evidence, const Segments& chords) {
 QList<KeySpan> findKeys(const Evidence& evidence, const Segments& chords) {
     if (std::none_of(chords.begin(), chords.end(), [](const Segment& segment) { return segment.chord.isPitched(); }))
         return {};
-    const std::vector<float> costs(chords.size(), float(70));
+    const std::vector<float> costs(chords.size(), keyChangeCost);
     const std::vector<int> tonics = viterbi(tonicScores(evidence, chords), {{}, costs});
     QList<KeySpan> keys;
     for (int first = 0, last = 0; first < chords.size(); first = last) {

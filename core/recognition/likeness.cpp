@@ -19,10 +19,10 @@ struct Term {
 };
 
 // Fitted to the simulated annotator on the dev split of the Billboard songs.
-const std::array hiddenTerms{Term{0, float(10), float(9.5)}, Term{0.9F, float(3), 0.5F}};
-const std::array chromaTerms{Term{0.75F, float(4.5), float(7.5)}, Term{0.95F, float(6), float(5)}};
-const float directOffset = float(-11);
-const float transposedOffset = float(-13);
+constexpr std::array hiddenTerms{Term{0, 10, 9.5F}, Term{0.9F, 3, 0.5F}};
+constexpr std::array chromaTerms{Term{0.75F, 4.5F, 7.5F}, Term{0.95F, 6, 5}};
+constexpr float directOffset = -11;
+constexpr float transposedOffset = -13;
 
 /// The cosine of every pair of rows, once their mean is removed.
 Matrix cosines(Matrix rows, const Progress& progress) {

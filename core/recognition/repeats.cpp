@@ -5,8 +5,8 @@
 namespace chordline {
 namespace {
 
-const float leastDirectLikeness = float(0);
-const float leastTransposedLikeness = float(-3);
+constexpr float leastDirectLikeness = 0;
+constexpr float leastTransposedLikeness = -3;
 /// The share of a transposed repeat's steps whose roots have to move by the same interval.
 constexpr float leastSharedShift = 0.8F;
 

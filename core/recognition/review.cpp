@@ -1,14 +1,13 @@
 #include "core/recognition/review.h"
 
-
 #include <QHash>
 
 namespace chordline {
 
 std::vector<int> reviewOrder(const Segments& lane) {
-    const double longestUsefulSeconds = float(4);
-    const double sameChordShare = float(0.1);
-    const double samePlaceShare = float(0.3);
+    constexpr double longestUsefulSeconds = 4;
+    constexpr double sameChordShare = 0.1;
+    constexpr double samePlaceShare = 0.3;
 
     const auto doubtOf = [&](int index) {
         return (1 - lane[index].confidence.value_or(0.5)) * std::min(lane[index].length(), longestUsefulSeconds);

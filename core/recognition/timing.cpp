@@ -8,6 +8,14 @@
 namespace chordline {
 namespace {
 
+// Tuned on the dev splits of the Billboard songs and the rendered music.
+constexpr float trustedStrength = 0.4F;
+constexpr float beatReachSeconds = 0.24F;
+constexpr float beatReachInBeats = 0.4F;
+constexpr float offBeatReachSeconds = 0.12F;
+constexpr float attackRatio = 2;
+constexpr float quietDecibels = 45;
+
 int onsetFrameAt(const Onsets& onsets, double time) {
     return std::clamp(int(std::lround(time / Onsets::frameSeconds)), 0, onsets.values.rows() - 1);
 }
@@ -19,13 +27,13 @@ std::optional<double> placeOnGrid(double time, const BeatGrid& grid, const std::
     const int first = std::max(0, beat - 4);
     const int last = std::min(grid.size(), beat + 5);
     if (std::accumulate(strengths.begin() + first, strengths.begin() + last, 0.0F) <
-        float(0.4) * float(last - first))
+        trustedStrength * float(last - first))
         return std::nullopt;
     if (std::abs(grid.times[beat] - time) <
-        std::min<double>(float(0.24), float(0.4) * (grid.timeAt(beat + 1) - grid.times[beat])))
+        std::min<double>(beatReachSeconds, beatReachInBeats * (grid.timeAt(beat + 1) - grid.times[beat])))
         return grid.times[beat];
     const double between = grid.snapped(time, grid.compound ? 1.0 / 3 : 0.5);
-    return std::abs(between - time) < float(0.12) ? std::optional(between) : std::nullopt;
+    return std::abs(between - time) < offBeatReachSeconds ? std::optional(between) : std::nullopt;
 }
 
 double placeOnAttack(double time, const Onsets& onsets) {
@@ -34,13 +42,13 @@ double placeOnAttack(double time, const Onsets& onsets) {
     for (int frame = first; frame <= onsetFrameAt(onsets, time + 0.1); ++frame)
         rises.push_back(std::accumulate(onsets.values[frame], onsets.values[frame] + Onsets::bands, 0.0F));
     const int peak = indexOfMax(rises);
-    return rises[peak] > float(2) * quantile(rises, 0.5) + 0.5F ? (first + peak + 0.5) * Onsets::frameSeconds : time;
+    return rises[peak] > attackRatio * quantile(rises, 0.5) + 0.5F ? (first + peak + 0.5) * Onsets::frameSeconds : time;
 }
 
 } // namespace
 
 void hushQuietFrames(Evidence& evidence, const Onsets& onsets) {
-    const float quiet = -float(45);
+    const float quiet = -quietDecibels;
     for (int frame = 0; evidence.isProbabilistic() && frame < evidence.times.count(); ++frame) {
         const float decibels = onsets.decibels[onsetFrameAt(onsets, evidence.times.range(frame).middle())];
         if (decibels < quiet) {

@@ -7,6 +7,18 @@
 namespace chordline {
 namespace {
 
+// Costs are in nats, and were tuned on the dev split of the rendered music.
+constexpr float metreChangeCost = 16;
+constexpr float halfBarCost = 10;
+constexpr float oddBarCost = 14;
+constexpr float downbeatWeight = 0.6F;
+constexpr float downbeatLimit = 3;
+constexpr float barReward = 0.5F;
+constexpr float changeWeight = 2.5F;
+constexpr float usualChangeShare = 0.4F;
+constexpr float midBarChangeWeight = 0.7F;
+constexpr float tripleWeight = 0.15F;
+
 struct BarPlace {
     int length;
     int position;
@@ -24,9 +36,9 @@ Matrix barTransitions(const std::vector<BarPlace>& places) {
             if (a.length == b.length && b.position == a.position % a.length + 1)
                 score = 0;
             else if (b.position == 1 && a.length != b.length)
-                score = ends ? -float(16) : score;
+                score = ends ? -metreChangeCost : score;
             else if (b.position == 1)
-                score = a.position == 2 ? -float(10) : -float(14);
+                score = a.position == 2 ? -halfBarCost : -oddBarCost;
             table[from][to] = score;
         }
     }
@@ -59,10 +71,10 @@ BeatGrid findBars(const HeardBeats& beats, const Segments& chords) {
     for (int beat = 0; beat < grid.size(); ++beat) {
         for (int state = 0; state < scores.columns(); ++state) {
             const auto [length, position] = places[state];
-            const float downbeat = float(0.6) * std::clamp(beats.downbeats[beat], -float(3), float(3)) + float(0.5) +
-                                   float(2.5) * (changes[beat] - float(0.4));
-            const float middle = length == 4 && position == 3 ? float(0.7) * changes[beat] : 0;
-            const float triple = length == 3 ? float(0.15) * std::clamp(beats.triples[beat], -3.0F, 3.0F) : 0;
+            const float downbeat = downbeatWeight * std::clamp(beats.downbeats[beat], -downbeatLimit, downbeatLimit) +
+                                   barReward + changeWeight * (changes[beat] - usualChangeShare);
+            const float middle = length == 4 && position == 3 ? midBarChangeWeight * changes[beat] : 0;
+            const float triple = length == 3 ? tripleWeight * std::clamp(beats.triples[beat], -3.0F, 3.0F) : 0;
             scores[beat][state] = (position == 1 ? downbeat : middle) + triple;
         }
     }

@@ -10,6 +10,15 @@
 namespace chordline {
 namespace {
 
+// Costs are in nats, and were tuned on the dev split of the rendered music.
+constexpr float tempoJumpCost = 25;
+constexpr float tempoDriftCost = 50;
+constexpr float periodWeight = 0.02F;
+constexpr float periodCostLimit = 5;
+constexpr float unheardBeatChance = 0.04F;
+constexpr float beatReward = 2.2F;
+constexpr float faintStrength = 0.1F;
+
 // In frames: from 235 down to 41 beats a minute.
 constexpr int shortestGap = 11;
 constexpr int gapCount = 53;
@@ -24,7 +33,7 @@ Matrix tempoChanges() {
     for (int to = 0; to < gapCount; ++to) {
         for (int from = 0; from < gapCount; ++from) {
             const float frames = std::max(0.0F, float(std::abs(to - from)) - 0.75F);
-            scores[to][from] = -std::min(float(25), float(50) * frames / (shortestGap + float(to + from) / 2));
+            scores[to][from] = -std::min(tempoJumpCost, tempoDriftCost * frames / (shortestGap + float(to + from) / 2));
         }
     }
     return scores;
@@ -46,7 +55,7 @@ void scoreGaps(const float* output, const std::array<float, gapCount>& places, f
     for (int gap = 0; gap < gapCount; ++gap) {
         const auto lower = std::size_t(places[gap]);
         const float opinion = std::max(periods[lower], periods[lower + 1]);
-        scores[gap] = float(0.02) * float(shortestGap + gap) * std::max(opinion, -float(5));
+        scores[gap] = periodWeight * float(shortestGap + gap) * std::max(opinion, -periodCostLimit);
     }
 }
 
@@ -61,7 +70,7 @@ std::vector<int> bestBeatFrames(const Matrix& rhythm) {
     Matrix totals(frames, gapCount);
     for (int frame = 0; frame < frames; ++frame) {
         scoreGaps(rhythm[frame], places, totals[frame]);
-        const float heard = std::log(float(0.04) + probability(rhythm[frame][RhythmOutput::beat])) + float(2.2);
+        const float heard = std::log(unheardBeatChance + probability(rhythm[frame][RhythmOutput::beat])) + beatReward;
         for (int gap = 0; gap < gapCount; ++gap) {
             const int before = frame - shortestGap - gap;
             totals[frame][gap] += heard + (before < 0 ? 0 : bestSum(totals[before], changes[gap]));
@@ -97,7 +106,7 @@ HeardBeats trackBeats(const Matrix& rhythm, const Onsets& onsets) {
         return frame < 0 || frame >= rhythm.rows() ? 0 : probability(rhythm[frame][RhythmOutput::beat]);
     };
     const auto isFaint = [&](int frame) {
-        return std::max({strength(frame - 1), strength(frame), strength(frame + 1)}) < float(0.1) ||
+        return std::max({strength(frame - 1), strength(frame), strength(frame + 1)}) < faintStrength ||
                onsets.decibels[std::min(frame + 2, rhythm.rows() - 1)] < -50;
     };
     const std::vector<int> frames = bestBeatFrames(rhythm);

@@ -11,6 +11,9 @@
 namespace chordline {
 namespace {
 
+constexpr float savingPerBar = 0.1F;
+constexpr float sectionCost = 0.9F;
+
 constexpr int shortestSection = 4;
 constexpr int longestSection = 16;
 /// Longer recordings are divided piece by piece, which keeps the cost linear.
@@ -109,7 +112,7 @@ float phraseBonus(int length) {
 /// The repeats of one passage among the free bars, without overlaps, and how much they save.
 std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, const std::vector<int>& freeRun,
                                              int first, int length) {
-    const float threshold = float(0.55);
+    constexpr float threshold = 0.55F;
     const int bars = similarity.bars();
     std::vector<int> starts{first};
     float saving = 0;
@@ -119,7 +122,7 @@ std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, co
                                    similarity.between(first, start + 1, length) > match;
         if (match > threshold && !betterFollows) {
             starts.push_back(start);
-            saving += float(length) * (match - threshold + float(0.1)) - float(0.9) + similarity.opening(start);
+            saving += float(length) * (match - threshold + savingPerBar) - sectionCost + similarity.opening(start);
             start += length - 1;
         }
     }
