@@ -12,7 +12,7 @@ constexpr float leastLineGain = 0.015F;
 constexpr float leastLineMove = 0.07F;
 constexpr float leastBendGain = 0.01F;
 constexpr float leastBendMove = 0.05F;
-constexpr float chanceFit = 0.25F;
+constexpr float chanceFit = 0.29F;
 constexpr float chanceSpread = 1;
 
 using Changes = std::vector<LabelChange>;
@@ -135,8 +135,10 @@ FoundAlignment findAlignment(const ChordFit& fit, const Segments& labels, AlignM
     const Alignment line = bestLine(fit, changes, progress);
     consider(line, leastLineGain, leastLineMove);
     const Alignment bent{followDrift(fit, changes, line), line.semitones};
+    // Labels that need no shift were probably made on this copy, so bending them takes more.
+    const float caution = found.fitAfter < found.fitBefore + 0.05 ? 2.5F : 1;
     if (mode == AlignMode::Warp)
-        consider(bent, leastBendGain, leastBendMove);
+        consider(bent, caution * leastBendGain, caution * leastBendMove);
     // Few changes fit any song somewhere.
     const double chance = chanceFit + chanceSpread / std::sqrt(double(changes.size()));
     found.confidence =

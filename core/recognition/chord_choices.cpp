@@ -15,7 +15,6 @@ constexpr float noChordBias = -1;
 constexpr float suspensionPenalty = 2;
 constexpr float powerChordPenalty = 3;
 constexpr float singleNotePenalty = 6;
-
 constexpr float extendedPenalty = 0.9F;
 
 CHORDLINE_VECTORISED void takeLogarithms(std::span<float> values) {

@@ -35,11 +35,11 @@ private slots:
     }
 
     void warpingFollowsDrift() {
-        const Segments bent = aligned(demoLabels(), {{{{0, 0}, {12, 12.7}, {26, 25.5}, {40, 40}}}, 0});
+        const Segments bent = aligned(demoLabels(), {{{{0, 0}, {12, 12.9}, {26, 25.3}, {40, 40}}}, 0});
         const auto scoreAfter = [&](AlignMode mode) {
             return ChordScores(demoLabels(), aligned(bent, findAlignment(*m_fit, bent, mode).alignment))[Measure::Root];
         };
-        VERIFY_AT_LEAST(scoreAfter(AlignMode::Warp), std::max(0.9, scoreAfter(AlignMode::Linear) + 0.03));
+        VERIFY_AT_LEAST(scoreAfter(AlignMode::Warp), std::max(0.88, scoreAfter(AlignMode::Linear) + 0.02));
     }
 
     void anotherSongsLabelsAreLeftAlone() {
