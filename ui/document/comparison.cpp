@@ -2,10 +2,23 @@
 
 #include "core/timeline/edits.h"
 
+#include <QTimer>
+
 namespace chordline::ui {
 
 Comparison::Comparison(const Document& document, Cursor& cursor) : m_document(document), m_cursor(cursor) {
-    connect(&cursor, &Cursor::targetChanged, this, &Comparison::update);
+    // Scoring hours of chords takes longer than a frame, so there it waits until a drag pauses.
+    constexpr int mostScoredAtOnce = 1500;
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(250);
+    connect(pause, &QTimer::timeout, this, &Comparison::update);
+    connect(&cursor, &Cursor::targetChanged, this, [this, pause] {
+        if (m_cursor.segments().size() > mostScoredAtOnce)
+            pause->start();
+        else
+            update();
+    });
 }
 
 void Comparison::update() {

@@ -32,7 +32,8 @@ void Language::update() {
     const Project& project = m_document.project();
     const QString name = project.language == u"none" ? Project().language : project.language;
     const Segments lane = project.blind ? Segments() : m_cursor.segments();
-    if (name == m_name && lane == m_read)
+    // A reading that is under way is followed by one of the latest state, so that a drag does not pile them up.
+    if (m_job.isRunning() || (name == m_name && lane == m_read))
         return;
     if (std::exchange(m_name, name) != name)
         m_model.reset();
@@ -47,6 +48,7 @@ void Language::update() {
         return [this, model, surprises] {
             m_model = model;
             m_surprises = surprises;
+            update();
             emit changed();
         };
     });

@@ -59,7 +59,7 @@ void ComparePanel::showScores() {
                  percent(scores[Measure::SeventhsInv]), percent(scores.segmentation()));
     QStringList others;
     for (int lane = 0; lane < project.lanes.size(); ++lane)
-        if (lane != comparison.reference() && project.shows(project.lanes[lane]))
+        if (project.lanes.size() > 2 && lane != comparison.reference() && project.shows(project.lanes[lane]))
             others << project.lanes[lane].name + u' ' +
                           percent(
                               ChordScores(comparison.referenceChords(), project.lanes[lane].segments)[Measure::MajMin]);
