@@ -19,7 +19,8 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CON
 
 include(GNUInstallDirs)
 set(library_folder ${CMAKE_INSTALL_LIBDIR}/chordline)
-set(CMAKE_INSTALL_RPATH $ORIGIN $ORIGIN/../${library_folder})
+# The last is for the package in a chroot without /proc, where $ORIGIN is unknown.
+set(CMAKE_INSTALL_RPATH $ORIGIN $ORIGIN/../${library_folder} /usr/${library_folder})
 
 add_subdirectory(core)
 add_subdirectory(ui)

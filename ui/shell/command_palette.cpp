@@ -49,11 +49,12 @@ void CommandPalette::list(const QString& words) {
         const auto isThere = [text = cells.join(u' ')](const QString& word) {
             return text.contains(word, Qt::CaseInsensitive);
         };
-        if (!action->isEnabled() || !std::ranges::all_of(words.split(u' '), isThere))
+        if (!std::ranges::all_of(words.split(u' '), isThere))
             continue;
         auto* item = new QTreeWidgetItem(cells);
         item->setData(0, Qt::UserRole, QVariant::fromValue(action));
         item->setForeground(1, theme().dimText);
+        item->setDisabled(!action->isEnabled());
         m_list->addTopLevelItem(item);
     }
     const QList<QTreeWidgetItem*> begun = m_list->findItems(words, Qt::MatchStartsWith);
@@ -61,7 +62,7 @@ void CommandPalette::list(const QString& words) {
 }
 
 void CommandPalette::choose() {
-    if (!m_list->currentItem())
+    if (!m_list->currentItem() || m_list->currentItem()->isDisabled())
         return;
     m_chosen = m_list->currentItem()->data(0, Qt::UserRole).value<QAction*>();
     accept();
