@@ -106,11 +106,7 @@ def read_chart(path: Path) -> list[Bar]:
 def training_charts(billboard: Path) -> list[list[Bar]]:
     with (billboard / "corpus.tsv").open() as manifest:
         rows = list(csv.DictReader(manifest, delimiter="\t"))
-    charts = [
-        read_chart(billboard / "charts" / f"{row['id']}.txt")
-        for row in rows
-        if row["split"] == "train"
-    ]
+    charts = [read_chart(billboard / "charts" / f"{row['id']}.txt") for row in rows if row["split"] == "train"]
     return [chart for chart in charts if len(chart) >= 40]
 
 

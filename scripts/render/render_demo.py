@@ -69,7 +69,23 @@ def main(out: Path) -> None:
         midi = Path(folder) / "demo.mid"
         studio.write_midi(rng, piece, clock, midi)
         sound = studio.synthesise(midi, Path("/usr/share/sounds/sf2/FluidR3_GM.sf2"), RATE, seconds, room=True)
-    encode = ["ffmpeg", "-v", "error", "-y", "-f", "f32le", "-ar", str(RATE), "-ac", "2", "-i", "-", "-q:a", "3", "-bitexact"]
+    encode = [
+        "ffmpeg",
+        "-v",
+        "error",
+        "-y",
+        "-f",
+        "f32le",
+        "-ar",
+        str(RATE),
+        "-ac",
+        "2",
+        "-i",
+        "-",
+        "-q:a",
+        "3",
+        "-bitexact",
+    ]
     subprocess.run([*encode, out / "demo.ogg"], input=(0.9 * sound / np.abs(sound).max()).tobytes(), check=True)
     chords = [(clock(s.start), clock(s.end), s.chord.label()) for s in piece.spans if s.chord]
     rows = [(0.0, clock(0), "N"), *chords, (end, seconds, "N")]

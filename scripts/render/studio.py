@@ -48,7 +48,10 @@ def write_midi(rng: random.Random, piece: Piece, clock: Clock, path: Path) -> No
         start = max(0.001, clock(note.start) + slip)
         end = max(start + 0.01, clock(note.start + note.length) - 2 * piece.looseness)
         key = {"channel": note.channel, "note": note.pitch}
-        events += [(start, mido.Message("note_on", velocity=note.velocity, **key)), (end, mido.Message("note_off", **key))]
+        events += [
+            (start, mido.Message("note_on", velocity=note.velocity, **key)),
+            (end, mido.Message("note_off", **key)),
+        ]
     track, tick = mido.MidiTrack(), 0
     for time, message in sorted(events, key=lambda event: event[0]):
         message.time = round(time * 1000) - tick
@@ -87,7 +90,9 @@ def noise(rng: random.Random, count: int) -> Samples:
 def no_music(rng: random.Random, seconds: float, scratch: Path) -> Take:
     samples = noise(rng, int(seconds * RATE))
     if chance(rng, 0.7):
-        text = " ".join(rng.choice(WORDS) + rng.choice(["", "", "", "", ",", ".", "?"]) for _ in range(int(2 * seconds)))
+        text = " ".join(
+            rng.choice(WORDS) + rng.choice(["", "", "", "", ",", ".", "?"]) for _ in range(int(2 * seconds))
+        )
         voice = rng.choice(["en", "de", "fr", "es", "it"]) + rng.choice(["+m1", "+m3", "+m7", "+f1", "+f2", "+f4"])
         style = ["-v", voice, "-p", str(rng.randrange(20, 80)), "-s", str(rng.randrange(120, 210))]
         spoken = subprocess.run(["espeak-ng", *style, "--stdout", text], check=True, capture_output=True, cwd=scratch)
