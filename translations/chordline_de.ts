@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Text</name>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>Ton mit %1 Hz lässt sich nicht umrechnen</translation>
+    </message>
+</context>
+<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -490,10 +497,6 @@
     <message>
         <source>its %1 sound cannot be decoded</source>
         <translation>ihr %1-Ton lässt sich nicht dekodieren</translation>
-    </message>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>Ton mit %1 Hz lässt sich nicht umrechnen</translation>
     </message>
     <message>
         <source>its sample rate, %1 Hz, is not that of a recording</source>
@@ -2119,6 +2122,38 @@ Es baut auf den Arbeiten von Ellis und Weller, Mauch und Dixon sowie Harte auf; 
         <source>Change model</source>
         <translation>Modell wechseln</translation>
     </message>
+    <message>
+        <source>a cell starts with a quotation mark that is never closed</source>
+        <translation>eine Zelle beginnt mit einem Anführungszeichen, das nie geschlossen wird</translation>
+    </message>
+    <message>
+        <source>Export Labels</source>
+        <translation>Labels exportieren</translation>
+    </message>
+    <message>
+        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
+        <translation>%1 dieser %2 Akkorde stammen von der Erkennung, und niemand hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
+        <translation>Für Referenzdaten schreiben Sie diese als X (unbekannt), was die Bewertung auslässt.</translation>
+    </message>
+    <message>
+        <source>Write Them as They &amp;Are</source>
+        <translation>&amp;Unverändert schreiben</translation>
+    </message>
+    <message>
+        <source>Write Them as &amp;X</source>
+        <translation>Als &amp;X schreiben</translation>
+    </message>
+    <message>
+        <source>it exists already; choose another name</source>
+        <translation>sie existiert bereits; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>Score with the &amp;Default Model</source>
+        <translation>Mit dem Stan&amp;dardmodell bewerten</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::ActionTable</name>
@@ -2610,6 +2645,10 @@ Es baut auf den Arbeiten von Ellis und Weller, Mauch und Dixon sowie Harte auf; 
         <source>Aligning</source>
         <translation>Ausrichten</translation>
     </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::CorpusView</name>
@@ -2832,30 +2871,6 @@ Es baut auf den Arbeiten von Ellis und Weller, Mauch und Dixon sowie Harte auf; 
     <message>
         <source>Save Elsewhere…</source>
         <translation>Woanders speichern…</translation>
-    </message>
-    <message>
-        <source>Export Labels</source>
-        <translation>Labels exportieren</translation>
-    </message>
-    <message>
-        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
-        <translation>%1 dieser %2 Akkorde stammen von der Erkennung, und niemand hat sie geprüft.</translation>
-    </message>
-    <message>
-        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
-        <translation>Für Referenzdaten schreiben Sie diese als X (unbekannt), was die Bewertung auslässt.</translation>
-    </message>
-    <message>
-        <source>Write Them as They &amp;Are</source>
-        <translation>&amp;Unverändert schreiben</translation>
-    </message>
-    <message>
-        <source>Write Them as &amp;X</source>
-        <translation>Als &amp;X schreiben</translation>
-    </message>
-    <message>
-        <source>it exists already; choose another name</source>
-        <translation>sie existiert bereits; bitte einen anderen Namen wählen</translation>
     </message>
     <message>
         <source>an export cannot replace the recording or the project</source>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>Text</name>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>no se puede remuestrear sonido a %1 Hz</translation>
+    </message>
+</context>
+<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -490,10 +497,6 @@
     <message>
         <source>its %1 sound cannot be decoded</source>
         <translation>no se puede decodificar su sonido %1</translation>
-    </message>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>no se puede remuestrear sonido a %1 Hz</translation>
     </message>
     <message>
         <source>its sample rate, %1 Hz, is not that of a recording</source>
@@ -2119,6 +2122,38 @@ Se basa en los trabajos de Ellis y Weller, Mauch y Dixon, y Harte, y sus modelos
         <source>Change model</source>
         <translation>Cambiar de modelo</translation>
     </message>
+    <message>
+        <source>a cell starts with a quotation mark that is never closed</source>
+        <translation>una celda empieza con unas comillas que nunca se cierran</translation>
+    </message>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exportar etiquetas</translation>
+    </message>
+    <message>
+        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
+        <translation>%1 de estos %2 acordes son del reconocedor, y nadie los ha revisado.</translation>
+    </message>
+    <message>
+        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
+        <translation>Para datos de referencia, escríbalos como X (desconocido), que la evaluación omite.</translation>
+    </message>
+    <message>
+        <source>Write Them as They &amp;Are</source>
+        <translation>Escribirlos &amp;tal cual</translation>
+    </message>
+    <message>
+        <source>Write Them as &amp;X</source>
+        <translation>Escribirlos como &amp;X</translation>
+    </message>
+    <message>
+        <source>it exists already; choose another name</source>
+        <translation>ya existe; elija otro nombre</translation>
+    </message>
+    <message>
+        <source>Score with the &amp;Default Model</source>
+        <translation>Evaluar con el modelo pre&amp;determinado</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::ActionTable</name>
@@ -2610,6 +2645,10 @@ Se basa en los trabajos de Ellis y Weller, Mauch y Dixon, y Harte, y sus modelos
         <source>Aligning</source>
         <translation>Alineando</translation>
     </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Escribiendo el informe</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::CorpusView</name>
@@ -2832,30 +2871,6 @@ Se basa en los trabajos de Ellis y Weller, Mauch y Dixon, y Harte, y sus modelos
     <message>
         <source>Save Elsewhere…</source>
         <translation>Guardar en otro lugar…</translation>
-    </message>
-    <message>
-        <source>Export Labels</source>
-        <translation>Exportar etiquetas</translation>
-    </message>
-    <message>
-        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
-        <translation>%1 de estos %2 acordes son del reconocedor, y nadie los ha revisado.</translation>
-    </message>
-    <message>
-        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
-        <translation>Para datos de referencia, escríbalos como X (desconocido), que la evaluación omite.</translation>
-    </message>
-    <message>
-        <source>Write Them as They &amp;Are</source>
-        <translation>Escribirlos &amp;tal cual</translation>
-    </message>
-    <message>
-        <source>Write Them as &amp;X</source>
-        <translation>Escribirlos como &amp;X</translation>
-    </message>
-    <message>
-        <source>it exists already; choose another name</source>
-        <translation>ya existe; elija otro nombre</translation>
     </message>
     <message>
         <source>an export cannot replace the recording or the project</source>

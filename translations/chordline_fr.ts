@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>Text</name>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>un son à %1 Hz ne peut pas être rééchantillonné</translation>
+    </message>
+</context>
+<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -490,10 +497,6 @@
     <message>
         <source>its %1 sound cannot be decoded</source>
         <translation>son audio %1 ne peut pas être décodé</translation>
-    </message>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>un son à %1 Hz ne peut pas être rééchantillonné</translation>
     </message>
     <message>
         <source>its sample rate, %1 Hz, is not that of a recording</source>
@@ -2119,6 +2122,38 @@ Il s&apos;appuie sur les travaux d&apos;Ellis et Weller, de Mauch et Dixon et de
         <source>Change model</source>
         <translation>Changer de modèle</translation>
     </message>
+    <message>
+        <source>a cell starts with a quotation mark that is never closed</source>
+        <translation>une cellule commence par un guillemet qui n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>Export Labels</source>
+        <translation>Exporter les étiquettes</translation>
+    </message>
+    <message>
+        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
+        <translation>%1 de ces %2 accords viennent de la reconnaissance, et personne ne les a vérifiés.</translation>
+    </message>
+    <message>
+        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
+        <translation>Pour une vérité terrain, écrivez-les comme X (inconnu), ce que l&apos;évaluation ignore.</translation>
+    </message>
+    <message>
+        <source>Write Them as They &amp;Are</source>
+        <translation>Les écrire &amp;tels quels</translation>
+    </message>
+    <message>
+        <source>Write Them as &amp;X</source>
+        <translation>Les écrire comme &amp;X</translation>
+    </message>
+    <message>
+        <source>it exists already; choose another name</source>
+        <translation>il existe déjà ; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>Score with the &amp;Default Model</source>
+        <translation>Évaluer avec le modèle par &amp;défaut</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::ActionTable</name>
@@ -2610,6 +2645,10 @@ Il s&apos;appuie sur les travaux d&apos;Ellis et Weller, de Mauch et Dixon et de
         <source>Aligning</source>
         <translation>Alignement</translation>
     </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Écriture du rapport</translation>
+    </message>
 </context>
 <context>
     <name>chordline::ui::CorpusView</name>
@@ -2832,30 +2871,6 @@ Il s&apos;appuie sur les travaux d&apos;Ellis et Weller, de Mauch et Dixon et de
     <message>
         <source>Save Elsewhere…</source>
         <translation>Enregistrer ailleurs…</translation>
-    </message>
-    <message>
-        <source>Export Labels</source>
-        <translation>Exporter les étiquettes</translation>
-    </message>
-    <message>
-        <source>%1 of these %2 chords are the recogniser&apos;s, and nobody has checked them.</source>
-        <translation>%1 de ces %2 accords viennent de la reconnaissance, et personne ne les a vérifiés.</translation>
-    </message>
-    <message>
-        <source>For ground truth, write those as X (unknown), which scoring leaves out.</source>
-        <translation>Pour une vérité terrain, écrivez-les comme X (inconnu), ce que l&apos;évaluation ignore.</translation>
-    </message>
-    <message>
-        <source>Write Them as They &amp;Are</source>
-        <translation>Les écrire &amp;tels quels</translation>
-    </message>
-    <message>
-        <source>Write Them as &amp;X</source>
-        <translation>Les écrire comme &amp;X</translation>
-    </message>
-    <message>
-        <source>it exists already; choose another name</source>
-        <translation>il existe déjà ; choisissez un autre nom</translation>
     </message>
     <message>
         <source>an export cannot replace the recording or the project</source>

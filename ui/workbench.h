@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/corpus/corpus_document.h"
 #include "ui/document/aligner.h"
 #include "ui/document/chord_editor.h"
 #include "ui/document/comparison.h"
+#include "ui/document/corpus_document.h"
 #include "ui/document/language.h"
 #include "ui/document/learner.h"
 #include "ui/document/loader.h"

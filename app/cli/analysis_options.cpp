@@ -51,7 +51,7 @@ Analyser::Analyser(const Call& call) : m_options(optionsOf(call)), m_model(model
 
 Analysis Analyser::operator()(const QString& path, const Progress& progress) const {
     const Source source = Source::load(path, progress.part(0, 0.4));
-    return analyse(source, m_model ? *m_model : loadModel(modelNameFor(source)), m_options, progress.part(0.4, 1));
+    return analyse(source, modelFor(source, m_model), m_options, progress.part(0.4, 1));
 }
 
 Analysis Analyser::run(const Call& call) {

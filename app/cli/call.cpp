@@ -28,9 +28,9 @@ void clearProgress() {
 
 } // namespace
 
-Call::Call(const Command& command, const QStringList& words) {
+Call::Call(const Command& command, const QStringList& words) : m_name(command.name) {
     m_parser.setApplicationDescription(command.summary);
-    m_parser.addPositionalArgument({}, {}, command.name + u' ' + command.arguments);
+    m_parser.addPositionalArgument({}, {}, command.arguments);
     m_parser.addOptions(command.options);
     m_parser.addOptions({{{u"o"_qs, u"output"_qs}, Text::tr("Write the result to this file."), u"FILE"_qs},
                          {u"threads"_qs, Text::tr("Use at most this many threads."), u"N"_qs},
@@ -44,6 +44,12 @@ Call::Call(const Command& command, const QStringList& words) {
         throw UsageError(Text::tr("%1 takes %2").arg(command.name, command.arguments));
     if (const auto threads = count("threads"))
         setThreadCount(std::min(*threads, 1024));
+}
+
+QString Call::help() const {
+    const QString program = QCoreApplication::arguments().first();
+    QString text = m_parser.helpText();
+    return text.replace(text.indexOf(program), program.size(), u"chordline-cli "_qs + m_name);
 }
 
 bool Call::has(const char* option) const {

@@ -41,7 +41,7 @@ public:
     std::optional<int> count(const char* option, int lowest = 1) const;
     /// The index of the option's value among the choices.
     std::optional<int> choice(const char* option, const QStringList& choices) const;
-    QString help() const { return m_parser.helpText(); }
+    QString help() const;
 
     /// To the file of -o, or to standard output.
     void write(const QByteArray& result) const;
@@ -53,6 +53,7 @@ public:
     void writeTo(const QString& path, const QByteArray& result) const;
 
 private:
+    QString m_name;
     QCommandLineParser m_parser;
 };
 

@@ -1,9 +1,9 @@
 #include "app/cli/analysis_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/label_output.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/lab.h"
 #include "core/formats/label_formats.h"
+#include "core/support/file_kinds.h"
 #include "core/support/parallel.h"
 
 #include <QDir>

@@ -2,6 +2,7 @@
 
 #include "core/recognition/chord_choices.h"
 #include "core/support/kernels.h"
+
 #include <numeric>
 
 namespace chordline {
@@ -54,7 +55,7 @@ std::vector<LabelChange> LabelChange::of(const Segments& labels) {
     };
     for (const Segment& segment : labels) {
         const bool unknown = segment.chord.kind == Chord::Kind::Unknown;
-        change(segment.start, unknown ? unlabelled : ellisClass(reduced(segment.chord, Vocabulary::MajorMinor)));
+        change(segment.start, unknown ? unlabelled : triadClass(segment.chord));
         change(segment.end, unlabelled);
     }
     return changes;

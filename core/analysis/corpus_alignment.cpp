@@ -40,7 +40,7 @@ ChordFit chordFitOf(const Track& track, const std::optional<Model>& model, const
     if (track.source.isEmpty())
         throw Error(Text::tr("it has no recording or features"));
     const Source source = Source::load(track.source, progress.part(0, 0.4), {}, track.estimatedCents);
-    const Model used = model ? *model : loadModel(modelNameFor(source));
+    const Model used = modelFor(source, model);
     return ChordFit(weighChords(
         used, source.chroma(featuresOf(used), needsWhitening(used), track.tuningCents, progress.part(0.4, 0.6)),
         progress.part(0.6, 1)));

@@ -3,10 +3,10 @@
 #include "core/analysis/models.h"
 #include "core/evaluation/beat_scores.h"
 #include "core/formats/beat_list.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/label_formats.h"
 #include "core/recognition/decoding.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/parallel.h"
 
 #include <QFileInfo>
@@ -62,8 +62,7 @@ Evidence evidenceOf(const Segments& labels) {
     for (int triad = 0; triad < ellisClassCount; ++triad)
         evidence.chords.push_back(chordOfEllisClass(triad));
     for (const Segment& segment : labels) {
-        evidence.scores[int(evidence.times.edges.size())][ellisClass(reduced(segment.chord, Vocabulary::MajorMinor))] =
-            10;
+        evidence.scores[int(evidence.times.edges.size())][triadClass(segment.chord)] = 10;
         evidence.times.edges.push_back(segment.start);
     }
     evidence.times.edges.push_back(std::min(labels.last().end, longestRecordingSeconds));
@@ -123,8 +122,7 @@ std::vector<TrackResult> evaluateModel(const Corpus& corpus, const std::optional
         const Source source = Source::load(track.source, progress.silent(), {}, track.estimatedCents);
         AnalysisOptions asked = options.analysis;
         asked.tuningCents = track.tuningCents;
-        const Analysis analysis =
-            analyse(source, model ? *model : loadModel(modelNameFor(source)), asked, progress.silent());
+        const Analysis analysis = analyse(source, modelFor(source, model), asked, progress.silent());
         scoreAnalysis(track, analysis, options, result);
     };
     return scoreEach(corpus, options, score, progress);

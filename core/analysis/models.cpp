@@ -30,8 +30,10 @@ std::shared_ptr<const TriadTable> loadTriadTable(const QString& nameOrPath) {
     return builtIn;
 }
 
-QString modelNameFor(const Source& source) {
-    return source.stored && source.stored->kind == FeatureKind::BeatChroma ? u"ew3"_qs : u"default"_qs;
+Model modelFor(const Source& source, const std::optional<Model>& chosen) {
+    if (chosen)
+        return *chosen;
+    return loadModel(source.stored && source.stored->kind == FeatureKind::BeatChroma ? u"ew3"_qs : u"default"_qs);
 }
 
 } // namespace chordline

@@ -15,7 +15,7 @@ Model loadModel(const QString& nameOrPath);
 /// Of a model of chord sequences; null for "none". Throws Error.
 std::shared_ptr<const TriadTable> loadTriadTable(const QString& nameOrPath);
 
-/// The best built-in model that can read this source.
-QString modelNameFor(const Source& source);
+/// The chosen model, or else the best built-in one that can read this source.
+Model modelFor(const Source& source, const std::optional<Model>& chosen = {});
 
 } // namespace chordline

@@ -7,7 +7,7 @@
 namespace chordline {
 
 Analysis analyseFor(const Project& project, const Source& source, const Progress& progress) {
-    const Model model = loadModel(project.model.isEmpty() ? modelNameFor(source) : project.model);
+    const Model model = project.model.isEmpty() ? modelFor(source) : loadModel(project.model);
     return analyse(source, model, {project.vocabulary, project.tuningCents, project.language}, progress);
 }
 

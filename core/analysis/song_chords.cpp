@@ -1,9 +1,9 @@
 #include "core/analysis/song_chords.h"
 
 #include "core/analysis/project_analysis.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/project_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 #include "core/support/parallel.h"
 

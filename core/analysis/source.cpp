@@ -4,6 +4,7 @@
 #include "core/features/nnls_chroma.h"
 #include "core/formats/feature_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 
 #include <cmath>
 

@@ -8,6 +8,8 @@
 namespace chordline {
 namespace {
 
+constexpr std::size_t samplesAtOnce = 16384;
+
 soxr_t createResampler(double fromRate, double toRate) {
     soxr_quality_spec_t quality = soxr_quality_spec(SOXR_MQ, 0);
     quality.passband_end = 0.8;
@@ -26,6 +28,11 @@ Resampler::Resampler(double fromRate, double toRate)
     : m_state(createResampler(fromRate, toRate), soxr_delete), m_ratio(toRate / fromRate) {}
 
 void Resampler::process(std::span<const float> input, std::vector<float>& output) {
+    for (std::size_t first = 0; first < input.size(); first += samplesAtOnce)
+        feed(input.subspan(first, std::min(samplesAtOnce, input.size() - first)), output);
+}
+
+void Resampler::feed(std::span<const float> input, std::vector<float>& output) {
     const std::size_t used = output.size();
     const auto room = std::size_t(double(input.size()) * m_ratio + soxr_delay(m_state.get())) + 16;
     output.resize(used + room);
@@ -36,13 +43,11 @@ void Resampler::process(std::span<const float> input, std::vector<float>& output
 }
 
 std::vector<float> resampled(std::span<const float> samples, double fromRate, double toRate) {
-    constexpr std::size_t block = 16384;
     Resampler resampler(fromRate, toRate);
     std::vector<float> output;
-    output.reserve(std::size_t(double(samples.size()) * toRate / fromRate) + block);
-    for (std::size_t first = 0; first < samples.size(); first += block)
-        resampler.process(samples.subspan(first, std::min(block, samples.size() - first)), output);
-    resampler.process({}, output);
+    output.reserve(std::size_t(double(samples.size()) * toRate / fromRate) + samplesAtOnce);
+    resampler.process(samples, output);
+    resampler.finish(output);
     return output;
 }
 

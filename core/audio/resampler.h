@@ -13,10 +13,14 @@ class Resampler {
 public:
     Resampler(double fromRate, double toRate);
 
-    /// Appends to `output`. An empty `input` ends the stream and appends what was held back.
+    /// Appends to `output`.
     void process(std::span<const float> input, std::vector<float>& output);
+    /// Ends the stream, and appends what was held back.
+    void finish(std::vector<float>& output) { feed({}, output); }
 
 private:
+    void feed(std::span<const float> input, std::vector<float>& output);
+
     std::unique_ptr<soxr, void (*)(soxr*)> m_state;
     double m_ratio;
 };

@@ -3,6 +3,7 @@
 #include "core/audio/resampler.h"
 #include "core/support/error.h"
 #include "core/support/kernels.h"
+#include "core/support/parallel.h"
 #include "core/support/simd.h"
 
 #include <cmath>
@@ -91,18 +92,32 @@ Signal loadSignal(const QString& path, const Progress& progress, const BlockList
     Resampler resampler(format.rate, Signal::rate);
     Downmix downmix;
     std::size_t frames = 0;
-    for (auto block = decoder->read(); !block.empty(); block = decoder->read()) {
-        resampler.process(downmix(block, format.channels), signal.samples);
-        if (listener)
-            listener(block, format);
-        frames += block.size() / format.channels;
+    bool ended = false;
+    const auto decodeBatch = [&](std::vector<float>& batch) {
+        constexpr std::size_t batchFrames = 1 << 17;
+        batch.clear();
+        while (!ended && batch.size() < batchFrames) {
+            const auto block = decoder->read();
+            ended = block.empty();
+            if (listener && !ended)
+                listener(block, format);
+            const auto mono = downmix(block, format.channels);
+            batch.insert(batch.end(), mono.begin(), mono.end());
+        }
+    };
+    // One batch is resampled while the next is decoded.
+    std::vector<float> batch;
+    std::vector<float> next;
+    for (decodeBatch(batch); !batch.empty(); batch.swap(next)) {
+        frames += batch.size();
         signal.duration = double(frames) / format.rate;
         refuseIfTooLong(signal.duration);
+        parallelFor(2, [&](int task) { task == 0 ? decodeBatch(next) : resampler.process(batch, signal.samples); });
         progress.report(signal.duration / std::max(format.claimedSeconds, signal.duration + 1));
     }
     if (frames == 0)
         throw Error(path, Text::tr("it contains no sound that can be decoded"));
-    resampler.process({}, signal.samples);
+    resampler.finish(signal.samples);
     raiseIfQuiet(signal.samples);
     return signal;
 }

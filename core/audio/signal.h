@@ -18,7 +18,7 @@ struct Signal {
     double duration = 0;
 };
 
-/// Sees each decoded block at its own rate, interleaved, on the decoding thread.
+/// Sees each decoded block at its own rate, interleaved, in order, on any thread.
 using BlockListener = std::function<void(std::span<const float>, const Decoder::Format&)>;
 
 /// Throws Error when the file cannot be read, holds no sound or is longer than the limit.

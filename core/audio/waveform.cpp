@@ -1,5 +1,7 @@
 #include "core/audio/waveform.h"
 
+#include "core/support/parallel.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,11 +19,15 @@ Waveform::Level combined(std::span<const Waveform::Level> levels) {
 
 Waveform::Waveform(const Signal& signal) {
     std::vector<Level>& finest = m_scales.emplace_back(signal.samples.size() / finestBlock + 1);
-    for (std::size_t index = 0; index < signal.samples.size(); ++index) {
-        const float sample = signal.samples[index];
-        Level& level = finest[index / finestBlock];
-        level = {std::max(level.peak, std::abs(sample)), level.meanSquare + sample * sample / finestBlock};
-    }
+    parallelRanges(int(finest.size()), 8192, [&](int first, int last) {
+        for (int block = first; block < last; ++block) {
+            const auto rest = std::span(signal.samples).subspan(block * finestBlock);
+            Level level;
+            for (const float sample : rest.first(std::min(finestBlock, rest.size())))
+                level = {std::max(level.peak, std::abs(sample)), level.meanSquare + sample * sample / finestBlock};
+            finest[block] = level;
+        }
+    });
     while (m_scales.back().size() > 1) {
         const std::span fine(m_scales.back());
         std::vector<Level> coarse;

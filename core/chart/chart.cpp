@@ -1,7 +1,7 @@
 #include "core/chart/chart.h"
 
-#include "core/formats/file_kinds.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 
 #include <cmath>
 

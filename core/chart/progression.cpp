@@ -1,5 +1,6 @@
 #include "core/chart/progression.h"
 
+#include "core/harmony/name_reading.h"
 #include "core/harmony/vocabulary.h"
 #include "core/support/error.h"
 
@@ -26,7 +27,7 @@ Chord chordOfNumeral(const QRegularExpressionMatch& match, bool minorKey) {
 }
 
 int triadOf(const Segment& segment) {
-    return ellisClass(reduced(segment.chord, Vocabulary::MajorMinor));
+    return triadClass(segment.chord);
 }
 
 /// Neighbours on the same triad become one, and a short rest does not part them.

@@ -11,10 +11,6 @@ namespace {
 /// A wrong piece up to this long, in seconds, beside a change is that change coming early or late.
 constexpr double longestSlip = 0.6;
 
-int triadOf(const Chord& chord) {
-    return ellisClass(reduced(chord, Vocabulary::MajorMinor));
-}
-
 Overlap::Side sideOf(const Chord& chord) {
     static const std::vector<PitchSet> qualities = [] {
         std::vector<PitchSet> notes;
@@ -33,7 +29,7 @@ ErrorKind kindOf(const Chord& reference, const Chord& estimate) {
     if (!reference.isPitched() || !estimate.isPitched())
         return ErrorKind::NoChord;
     const int interval = pitchClassOf(estimate.root.pitchClass() - reference.root.pitchClass());
-    const int modeChange = triadOf(estimate) / 12 - triadOf(reference) / 12;
+    const int modeChange = triadClass(estimate) / 12 - triadClass(reference) / 12;
     if (interval == 0)
         return modeChange != 0
                    ? ErrorKind::Parallel
@@ -89,7 +85,7 @@ std::vector<Overlap> overlay(const Segments& reference, const Segments& estimate
                 const Chord& chord = reference[neighbour].chord;
                 return kind != ErrorKind::None && range.length() < std::min(longestSlip, truth.length()) &&
                        (chord.soundsLike(guess.chord) ||
-                        (triadOf(chord) == triadOf(guess.chord) && triadOf(chord) != triadOf(truth.chord)));
+                        (triadClass(chord) == triadClass(guess.chord) && triadClass(chord) != triadClass(truth.chord)));
             };
             if (index > 0 && guess.start < truth.start && spillsFrom(index - 1))
                 kind = ErrorKind::Late;
@@ -131,7 +127,7 @@ Segments consensusOf(const QList<Segments>& lanes) {
         const auto support = [&](const Chord& chord) {
             return std::pair(
                 std::count_if(votes.begin(), votes.end(),
-                              [&](const Chord& vote) { return triadOf(vote) == triadOf(chord); }),
+                              [&](const Chord& vote) { return triadClass(vote) == triadClass(chord); }),
                 std::count_if(votes.begin(), votes.end(), [&](const Chord& vote) { return vote.soundsLike(chord); }));
         };
         const auto winner = std::max_element(votes.begin(), votes.end(),

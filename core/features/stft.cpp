@@ -13,13 +13,14 @@ namespace {
 // Only executing a plan is thread-safe in FFTW, so plans are made under a lock and shared.
 fftwf_plan sharedPlan(Matrix& frame, Matrix& spectrum) {
     static std::mutex planning;
-    static std::map<int, fftwf_plan> plans;
+    static std::map<int, std::shared_ptr<fftwf_plan_s>> plans;
     const std::scoped_lock lock(planning);
-    fftwf_plan& plan = plans[frame.columns()];
+    auto& plan = plans[frame.columns()];
     if (!plan)
-        plan = fftwf_plan_dft_r2c_1d(frame.columns(), frame[0], reinterpret_cast<fftwf_complex*>(spectrum[0]),
-                                     FFTW_ESTIMATE);
-    return plan;
+        plan.reset(fftwf_plan_dft_r2c_1d(frame.columns(), frame[0], reinterpret_cast<fftwf_complex*>(spectrum[0]),
+                                         FFTW_ESTIMATE),
+                   fftwf_destroy_plan);
+    return plan.get();
 }
 
 CHORDLINE_VECTORISED void applyWindow(const float* samples, const float* window, std::span<float> frame) {

@@ -1,5 +1,7 @@
 #include "core/formats/annotations.h"
 
+#include "core/harmony/name_reading.h"
+
 #include <QRegularExpression>
 
 namespace chordline {

@@ -11,7 +11,6 @@
 namespace chordline {
 
 constexpr int mostSegments = 1'000'000;
-constexpr double latestLabelSeconds = 1e7;
 
 /// Whatever a label file says about a song.
 struct Annotations {

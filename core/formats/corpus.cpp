@@ -1,10 +1,10 @@
 #include "core/formats/corpus.h"
 
-#include "core/formats/file_kinds.h"
 #include "core/formats/label_formats.h"
 #include "core/formats/pairing.h"
 #include "core/formats/text_fields.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 #include "core/timeline/edits.h"
 
@@ -58,6 +58,22 @@ Track parseTrack(const QString& path, int line, const Header& header, const QStr
     return track;
 }
 
+/// A spreadsheet writes a cell of several lines in quotes. Moves `index` to the row's last line.
+QStringList rowAt(const QString& path, const QStringList& lines, const Header& header, int& index) {
+    constexpr int mostLines = 200;
+    const int first = index;
+    const auto isWhole = [&](const QString& text) { return text.count(header.separator) + 1 >= header.columns.size(); };
+    for (QString row = lines[index];; row += u'\n' + lines[++index]) {
+        // One more separator adds no field while a quote is open.
+        if (QStringList fields = splitFields(row + header.separator, header.separator);
+            fields.size() > splitFields(row, header.separator).size())
+            return fields;
+        if (index + 1 == lines.size() || index - first == mostLines ||
+            (isWhole(lines[first]) && isWhole(lines[index + 1])))
+            throw Error(path, first + 1, Text::tr("a cell starts with a quotation mark that is never closed"));
+    }
+}
+
 Corpus readManifest(const QString& path) {
     const QStringList lines = readLines(path);
     Corpus corpus{path, {}};
@@ -67,10 +83,11 @@ Corpus readManifest(const QString& path) {
             header = parseHeader(lines[index]);
             continue;
         }
-        const QStringList fields = splitFields(lines[index], header->separator);
+        const int line = index + 1;
+        const QStringList fields = rowAt(path, lines, *header, index);
         const bool comment = fields[0].startsWith(u'#') && fields.mid(1).join(QString()).isEmpty();
         if (!comment && !fields.join(QString()).isEmpty())
-            corpus.tracks << parseTrack(path, index + 1, *header, fields);
+            corpus.tracks << parseTrack(path, line, *header, fields);
     }
     if (!header)
         throw Error(path, Text::tr("it has no header row that names columns such as id, source and labels"));
@@ -147,7 +164,7 @@ QByteArray manifestText(const Corpus& corpus, const QString& path) {
     for (const QMap<QString, QString>& row : rows) {
         QStringList cells;
         for (const QString& column : columns)
-            cells << spreadsheetField(row.value(column).replace(u'\n', u' '), u'\t');
+            cells << spreadsheetField(row.value(column), u'\t');
         text += cells.join(u'\t') + u'\n';
     }
     return text.toUtf8();

@@ -74,11 +74,6 @@ Matrix readBothChroma(const QString& path) {
 
 } // namespace
 
-bool isFeatureFile(const QString& path) {
-    const QString name = QFileInfo(path).fileName().toLower();
-    return name.endsWith(u".npy") || (name.endsWith(u".csv") && name.contains(u"bothchroma"));
-}
-
 Chroma readFeatureFile(const QString& path) {
     const Matrix stored = path.endsWith(u".npy", Qt::CaseInsensitive) ? readNpy(path) : readBothChroma(path);
     if (stored.rows() == 0)

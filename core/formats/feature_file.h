@@ -4,8 +4,6 @@
 
 namespace chordline {
 
-/// Goes by the name: *.npy, or a *.csv from Sonic Annotator's "bothchroma" output.
-bool isFeatureFile(const QString& path);
 /// Throws Error.
 Chroma readFeatureFile(const QString& path);
 /// A NumPy array: for NNLS chroma, bass then treble, each from A; for beat chroma, the time, then treble and bass from

@@ -1,12 +1,12 @@
 #include "core/formats/label_formats.h"
 
 #include "core/formats/beat_list.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/jams.h"
 #include "core/formats/lab.h"
 #include "core/formats/project_file.h"
 #include "core/formats/salami.h"
 #include "core/formats/svl.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 #include "core/timeline/edits.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/pairing.h"
 
-#include "core/formats/file_kinds.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 
 #include <QDir>

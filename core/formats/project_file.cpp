@@ -114,7 +114,7 @@ QList<Span> spansOf(const QJsonArray& array, Fill fill) {
         span.start = json[u"start"].toDouble(-1);
         span.end = json[u"end"].toDouble(-1);
         require(span.start >= (spans.isEmpty() ? 0 : spans.last().end), "start");
-        require(span.end > span.start && span.end <= 1e7, "end");
+        require(span.end > span.start && span.end <= latestLabelSeconds, "end");
         fill(span, json[u"label"].toString(), json);
         spans << span;
     }
@@ -185,7 +185,7 @@ QString findRecording(const QJsonValue& recording, const QDir& folder) {
 Project projectOf(const QJsonValue& json, const QDir& folder) {
     Project project;
     project.source = findRecording(json[u"recording"], folder);
-    project.fingerprint.duration = std::clamp(json[u"recording"][u"duration"].toDouble(), 0.0, 1e7);
+    project.fingerprint.duration = std::clamp(json[u"recording"][u"duration"].toDouble(), 0.0, latestLabelSeconds);
     for (const QJsonValue level : arrayAt(json[u"recording"], "levels"))
         project.fingerprint.levels << level.toInt();
     project.annotator = json[u"annotator"].toString();

@@ -13,16 +13,14 @@ enum class NoteNaming : std::uint8_t {
     Solfege,
 };
 
-/// Reads a Harte label, kept as it is, or an everyday name such as "em7/g", "CΔ" or "Bb6/9".
-/// Throws Error with the reason when the text is neither.
-Chord readChordName(const QString& text, NoteNaming naming = NoteNaming::English);
-
 QString noteName(Note note, NoteNaming naming = NoteNaming::English);
 /// "B♭ minor".
 QString keyName(Key key, NoteNaming naming);
 
 QString withMusicalSigns(QString text);
 
+/// The shorthand that needs the shortest list to give exactly these degrees.
+Chord chordWithDegrees(Note root, std::vector<Degree> degrees);
 /// The same notes, always with a shorthand, and with as few changes to it as can be.
 Chord withPlainestShorthand(const Chord& chord);
 

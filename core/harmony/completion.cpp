@@ -1,5 +1,6 @@
 #include "core/harmony/completion.h"
 
+#include "core/harmony/name_reading.h"
 #include "core/support/error.h"
 
 #include <algorithm>

@@ -10,7 +10,7 @@ namespace chordline {
 namespace {
 
 bool hasMinorThird(const Chord& chord) {
-    return ellisClass(reduced(chord, Vocabulary::MajorMinor)) >= 12;
+    return triadClass(chord) >= 12;
 }
 
 } // namespace

@@ -71,7 +71,7 @@ std::optional<Degree> Degree::parse(QStringView text) {
 
 Degree Degree::between(Note root, Note note) {
     const Note aboveC{note.fifths - root.fifths};
-    return {int(QStringView(u"CDEFGAB").indexOf(aboveC.letter())) + 1, aboveC.sharps()};
+    return {int(scaleLetters.indexOf(aboveC.letter())) + 1, aboveC.sharps()};
 }
 
 Degree Degree::fromSemitones(int semitones) {

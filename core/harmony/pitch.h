@@ -6,6 +6,8 @@
 
 namespace chordline {
 
+constexpr QStringView scaleLetters = u"CDEFGAB";
+
 constexpr int pitchClassOf(int semitones) {
     return (semitones % 12 + 12) % 12;
 }

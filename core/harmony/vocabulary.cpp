@@ -37,6 +37,10 @@ int ellisClass(const Chord& chord) {
     return chord.root.pitchClass() + (minor ? 12 : 0);
 }
 
+int triadClass(const Chord& chord) {
+    return ellisClass(reduced(chord, Vocabulary::MajorMinor));
+}
+
 Chord chordOfEllisClass(int index) {
     return index == ellisNoChord ? Chord() : plainChord(Note::fromPitchClass(index), index < 12 ? u"maj" : u"min");
 }

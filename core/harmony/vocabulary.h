@@ -27,6 +27,8 @@ bool belongsTo(const Chord& chord, Vocabulary vocabulary);
 constexpr int ellisClassCount = 25;
 constexpr int ellisNoChord = 24;
 int ellisClass(const Chord& chord);
+/// The class of the nearest major or minor triad, in which any chord with only a minor third is minor.
+int triadClass(const Chord& chord);
 Chord chordOfEllisClass(int index);
 
 } // namespace chordline

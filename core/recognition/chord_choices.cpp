@@ -44,7 +44,7 @@ ChordChoices::ChordChoices(const Evidence& evidence, Vocabulary vocabulary)
         if (m_choiceOf.back() < int(m_chords.size()))
             continue;
         m_chords.push_back(choice);
-        m_triadOf.push_back(ellisClass(reduced(choice, Vocabulary::MajorMinor)));
+        m_triadOf.push_back(triadClass(choice));
         m_bias.push_back(biasFor(choice));
     }
 }

@@ -25,7 +25,7 @@ constexpr DegreeFit fitInMinor{-2, -1, -1, 0.5F, -2, -0.3F, -2, 0.6F, 0.6F, -2, 
 float fitOf(const Chord& chord, int tonic, const DegreeFit& fit) {
     if (!chord.isPitched())
         return 0;
-    const int triad = ellisClass(reduced(chord, Vocabulary::MajorMinor));
+    const int triad = triadClass(chord);
     return fit[triad / 12 * 12 + pitchClassOf(triad - tonic)];
 }
 

@@ -46,7 +46,7 @@ std::vector<int> rescored(std::vector<int> path, const Matrix& scores, const std
     std::vector<int> triads;
     triads.reserve(chords.size());
     for (const Chord& chord : chords)
-        triads.push_back(ellisClass(reduced(chord, Vocabulary::MajorMinor)));
+        triads.push_back(triadClass(chord));
 
     std::vector<Run> runs{{0, 0, {Hypothesis()}}};
     forEachRun(path, [&](int first, int last, int decoded) {

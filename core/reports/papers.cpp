@@ -2,6 +2,7 @@
 
 #include "core/formats/feature_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/training/cross_validation.h"
 #include "core/training/labelled_songs.h"
 

@@ -1,11 +1,11 @@
 #include "core/support/parallel.h"
 
-#include <QSemaphore>
 #include <QThread>
 #include <QThreadPool>
 
 #include <atomic>
 #include <mutex>
+#include <semaphore>
 
 namespace chordline {
 namespace {
@@ -25,7 +25,8 @@ public:
 
     void run() {
         drain(true);
-        m_finished.acquire(m_recruited);
+        for (; m_recruited > 0; --m_recruited)
+            m_finished.acquire();
         if (m_failure)
             std::rethrow_exception(m_failure);
     }
@@ -61,7 +62,7 @@ private:
     std::atomic<int> m_next = 0;
     std::atomic<int> m_done = 0;
     int m_recruited = 0;
-    QSemaphore m_finished;
+    std::counting_semaphore<> m_finished{0};
     std::once_flag m_failed;
     std::exception_ptr m_failure;
 };

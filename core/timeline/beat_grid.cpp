@@ -13,7 +13,7 @@ constexpr double beatWithoutGrid = 0.5;
 } // namespace
 
 void BeatGrid::append(double time, double position) {
-    if (time >= 0 && time <= 1e7 && (isEmpty() || time > times.last())) {
+    if (time >= 0 && time <= latestLabelSeconds && (isEmpty() || time > times.last())) {
         times << time;
         positions << int(std::clamp(position, 0.0, 64.0));
     }

@@ -8,6 +8,7 @@ namespace chordline {
 
 /// Times closer than this, in seconds, are the same moment.
 constexpr double timeTolerance = 1e-3;
+constexpr double latestLabelSeconds = 1e7;
 
 /// A stretch of time in seconds, without its end.
 struct TimeRange {

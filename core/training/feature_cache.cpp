@@ -4,6 +4,7 @@
 #include "core/formats/feature_file.h"
 #include "core/formats/model_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 
 #include <QCryptographicHash>

@@ -11,6 +11,7 @@
 #include "core/recognition/evidence.h"
 #include "core/rhythm/rhythm_network.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/parallel.h"
 #include "core/training/chord_examples.h"
 #include "core/training/feature_cache.h"

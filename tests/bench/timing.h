@@ -48,4 +48,10 @@ inline QString madeFrom(const QString& recording, const QString& path, int secon
     return path;
 }
 
+/// 210 s of it, in the current folder.
+inline void makeSongInEveryFormat(const QString& recording) {
+    for (const char* name : {"song.wav", "song.flac", "song.mp3", "song.m4a"})
+        madeFrom(recording, QLatin1String(name), 210);
+}
+
 } // namespace chordline::bench

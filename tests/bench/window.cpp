@@ -4,6 +4,7 @@
 #include "core/support/files.h"
 #include "tests/bench/timing.h"
 #include "tests/support/window_driver.h"
+#include "ui/chart/chart_page.h"
 #include "ui/corpus/song_table.h"
 #include "ui/timeline/timeline_view.h"
 
@@ -59,6 +60,36 @@ void timeCorrection(Workbench& bench) {
     bench.document.undoStack().setClean();
 }
 
+void timeProcessor(const QString& name) {
+    constexpr int seconds = 4;
+    const std::clock_t before = std::clock();
+    QEventLoop loop;
+    QTimer::singleShot(1000 * seconds, &loop, &QEventLoop::quit);
+    loop.exec();
+    printRow({u"Processor time a second, "_qs + name,
+              figure(1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC / seconds)});
+}
+
+void timePlayback(MainWindow& window) {
+    Workbench& bench = window.bench();
+    timeProcessor(u"idle"_qs);
+    bench.player.adjust([](Player::Settings& settings) { settings.playsChords = settings.playsClick = true; });
+    bench.player.toggle();
+    timeProcessor(u"playing with chords and click"_qs);
+    printRow({u"Showing the chart"_qs, figure(millisecondsOf([&] {
+                  bench.views.show(ui::View::Chart);
+                  millisecondsUntil([&] { return !window.findChild<ChartPage*>()->practice().isBusy(); });
+                  QApplication::processEvents();
+              }))});
+    timeProcessor(u"playing in the chart"_qs);
+    bench.player.adjust([](Player::Settings& settings) { settings.speedPercent = 70; });
+    timeProcessor(u"the same at 70% speed"_qs);
+    if (!bench.player.isPlaying())
+        throw Error(u"playback stopped"_qs);
+    bench.player.stop();
+    bench.views.show(ui::View::Timeline);
+}
+
 void timeTimeline(MainWindow& window) {
     Workbench& bench = window.bench();
     TimeAxis& axis = window.findChild<TimelineView*>()->axis();
@@ -95,6 +126,7 @@ int main(int argc, char** argv) try {
     const test::Scratch scratch;
     test::isolateFromDesktop(scratch.path());
     const QApplication application(argc, argv);
+    const test::SoundServer sound;
     const QString song = madeFrom(QApplication::arguments().value(1), scratch.path(u"song.wav"_qs), 300);
     const QString hours = madeFrom(song, scratch.path(u"hours.wav"_qs), 7200);
     Segments many;
@@ -112,12 +144,7 @@ int main(int argc, char** argv) try {
     timeOpening(*window, u"a five-minute WAV"_qs, {song});
     timeCorrection(window->bench());
     QTest::qWait(7000);
-    const std::clock_t before = std::clock();
-    QEventLoop idle;
-    QTimer::singleShot(2000, &idle, &QEventLoop::quit);
-    idle.exec();
-    printRow(
-        {u"Processor time in two idle seconds"_qs, figure(1000.0 * double(std::clock() - before) / CLOCKS_PER_SEC)});
+    timePlayback(*window);
     timeOpening(*window, u"two hours, with 10,000 labels"_qs, {hours, scratch.write(u"many.lab"_qs, labText(many))});
     timeTimeline(*window);
     timeCorpus(*window, scratch);

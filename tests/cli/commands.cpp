@@ -26,6 +26,10 @@ private slots:
         QVERIFY(run.output.isEmpty());
     }
 
+    void helpShowsTheCallAsItIsTyped() {
+        VERIFY_CONTAINS(m_scratch.cli(u"beats --help"_qs).output, u"Usage: chordline-cli beats [options] SOURCE");
+    }
+
     void messagesFollowTheLanguage() {
         for (const auto& [language, message] : {std::pair{"de", u"gibt es nicht"},
                                                 {"fr", u"n'existe pas"},

@@ -1,6 +1,7 @@
 #include "core/chart/harmony_summary.h"
 #include "core/chart/progression.h"
 #include "core/formats/chart_formats.h"
+#include "core/harmony/name_reading.h"
 #include "tests/support/fixtures.h"
 
 #include <QXmlStreamReader>

@@ -168,6 +168,19 @@ private slots:
         QCOMPARE(track.tuningCents, -66.5);
     }
 
+    void aManifestsCellMayHaveSeveralLines() {
+        const Scratch scratch;
+        const Corpus corpus = readCorpus(
+            scratch.write(u"a.csv"_qs, "id,title,labels\r\na,\"Help,\r\n\r\nlive\",a.lab\r\nb,12\" mix,b.lab\r\n"));
+        const QByteArray saved = manifestText(corpus, scratch.path(u"b.tsv"_qs));
+        const QList<Track> tracks = readCorpus(scratch.write(u"b.tsv"_qs, saved)).tracks;
+        QCOMPARE(tracks.size(), 2);
+        QCOMPARE(tracks[0].title(), u"Help,\n\nlive"_qs);
+        QCOMPARE(tracks[1].title(), u"12\" mix"_qs);
+        const QString open = scratch.write(u"c.csv"_qs, "id,title,labels\na,\"Help,a.lab\nb,Rain,b.lab\n");
+        VERIFY_CONTAINS(errorOf([&] { readCorpus(open); }), u"line 2: a cell starts with a quotation mark");
+    }
+
     void foldersArePairedAsCollectionsSpellThem() {
         const Scratch scratch;
         for (const char* name : {"audio/Help!/01 Help!.mp3", "audio/Help!/02 - Intro.flac", "audio/Live/Intro.flac",

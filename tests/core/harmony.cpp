@@ -3,6 +3,7 @@
 #include "core/formats/label_formats.h"
 #include "core/harmony/completion.h"
 #include "core/harmony/key.h"
+#include "core/harmony/name_reading.h"
 #include "core/harmony/vocabulary.h"
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"

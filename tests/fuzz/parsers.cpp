@@ -4,11 +4,12 @@
 #include "core/formats/chart_formats.h"
 #include "core/formats/corpus.h"
 #include "core/formats/feature_file.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/label_formats.h"
 #include "core/formats/lyrics.h"
 #include "core/formats/model_file.h"
 #include "core/formats/project_file.h"
+#include "core/harmony/name_reading.h"
+#include "core/support/file_kinds.h"
 
 #include <QTemporaryDir>
 

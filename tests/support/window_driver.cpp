@@ -28,6 +28,18 @@ void forgetEarlierWindows() {
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
 }
 
+SoundServer::SoundServer() {
+    m_process.start(u"pulseaudio"_qs, {u"-n"_qs, u"--exit-idle-time=-1"_qs, u"--load=module-native-protocol-unix"_qs,
+                                       u"--load=module-null-sink sink_name=test rate=44100 norewinds=1"_qs});
+    if (!QTest::qWaitFor([] { return Scratch().run(u"pactl"_qs, {u"info"_qs}).output.contains(u"test"); }, 30000))
+        qFatal("the sound server does not start");
+}
+
+void SoundServer::stop() {
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
 void clickButton(QWidget& parent, const QString& text) {
     for (auto* button : parent.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove(u'&') == text) {

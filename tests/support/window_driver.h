@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QProcess>
 
 /// Like QTEST_MAIN, with settings, recovery copies and sound kept away from the user's own.
 #define WINDOW_TEST_MAIN(Test)                                                                                         \
@@ -20,6 +21,19 @@ namespace chordline::test {
 void isolateFromDesktop(const QString& home);
 /// Forgets the preferences and unsaved work of earlier windows.
 void forgetEarlierWindows();
+
+/// A PulseAudio server whose only device is a null sink called "test". Needs isolateFromDesktop.
+class SoundServer {
+public:
+    SoundServer();
+    ~SoundServer() { stop(); }
+    Q_DISABLE_COPY_MOVE(SoundServer)
+
+    void stop();
+
+private:
+    QProcess m_process;
+};
 
 /// Works the real window by keys and mouse.
 class WindowDriver {

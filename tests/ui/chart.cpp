@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(musician.bench().player.loop(), loop);
     }
 
+    void openingTheSameSongAgainKeepsItsLoop() {
+        Musician musician({demoSong()});
+        musician.clickAt(musician.chart().bars[2].start);
+        musician.press("Shift+L");
+        const std::optional<TimeRange> loop = musician.bench().player.loop();
+        QVERIFY(loop);
+        musician.window().files().open({demoSong()});
+        musician.chart();
+        QCOMPARE(musician.bench().player.loop(), loop);
+    }
+
     void correctionsKeptByAnotherWindowAreNotReplaced() {
         Musician first({demoSong()});
         first.clickAt(10);

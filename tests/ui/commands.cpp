@@ -1,7 +1,10 @@
 #include "tests/support/window_driver.h"
+#include "ui/panels/lane_table.h"
 
+#include <QAccessible>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
+#include <QSplitter>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -56,6 +59,38 @@ private slots:
         driver.press("P");
         QVERIFY(driver.bench().player.settings().playsClick);
         QVERIFY(!driver.bench().player.settings().playsChords);
+    }
+
+    void theLayoutIsRemembered() {
+        int height = 0;
+        {
+            WindowDriver driver({demoSong()});
+            driver.press("Ctrl+T");
+            driver.settle();
+            auto& table = driver.child<LaneTable>();
+            const int before = table.height();
+            QSplitterHandle* handle = qobject_cast<QSplitter*>(table.parent())->handle(1);
+            QTest::mousePress(handle, Qt::LeftButton);
+            QTest::mouseMove(handle, handle->rect().center() + QPoint(0, 60));
+            QTest::mouseRelease(handle, Qt::LeftButton);
+            height = table.height();
+            QVERIFY(height < before);
+        }
+        WindowDriver driver({demoSong()});
+        QVERIFY(driver.child<LaneTable>().isVisible());
+        VERIFY_NEAR(driver.child<LaneTable>().height(), height, 2);
+    }
+
+    void whatTakesTheFocusHasANameForScreenReaders() {
+        WindowDriver driver({demoSong()});
+        QStringList nameless;
+        for (QWidget* widget : driver.window().findChildren<QWidget*>())
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&
+                widget->window() == &driver.window() &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless << u"%1 in %2"_qs.arg(QLatin1String(widget->metaObject()->className()),
+                                               QLatin1String(widget->parent()->metaObject()->className()));
+        QCOMPARE(nameless.join(u", "), QString());
     }
 
     void everyLinkOfTheManualLeadsToAPage() {

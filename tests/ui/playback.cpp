@@ -30,7 +30,7 @@ class PlaybackTest : public QObject {
     Q_OBJECT
 
     Scratch m_scratch;
-    QProcess m_server;
+    SoundServer m_server;
     /// A tick on the left channel alone, twice a second.
     QString m_ticks = m_scratch.make(
         u"ticks.wav"_qs,
@@ -54,12 +54,6 @@ class PlaybackTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        m_server.start(u"pulseaudio"_qs, {u"-n"_qs, u"--exit-idle-time=-1"_qs, u"--load=module-native-protocol-unix"_qs,
-                                          u"--load=module-null-sink sink_name=test rate=44100 norewinds=1"_qs});
-        QTRY_VERIFY_WITH_TIMEOUT(m_scratch.run(u"pactl"_qs, {u"info"_qs}).output.contains(u"test"), 30000);
-    }
-
     void init() { forgetEarlierWindows(); }
 
     void theClickIsWithinFiveMillisecondsOfTheBeat() {
@@ -130,14 +124,9 @@ private slots:
         WindowDriver driver({demoSong()});
         driver.press("Space");
         playUntil(driver, 0.5);
-        m_server.terminate();
+        m_server.stop();
         QTRY_VERIFY_WITH_TIMEOUT(driver.notice("sound").contains(u"No sound"), 30000);
         QVERIFY(!driver.bench().player.isPlaying());
-    }
-
-    void cleanupTestCase() {
-        m_server.kill();
-        m_server.waitForFinished();
     }
 };
 

@@ -4,10 +4,10 @@
 #include "tests/support/window_driver.h"
 #include "ui/corpus/error_browser.h"
 #include "ui/corpus/song_table.h"
+#include "ui/document/model_library.h"
 #include "ui/panels/align_panel.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/timeline/timeline_view.h"
-#include "ui/training/model_library.h"
 #include "ui/training/training_window.h"
 
 #include <QComboBox>
@@ -107,8 +107,12 @@ private slots:
         scratch.write(u"broken.lab"_qs, "0 1 C\n");
         WindowDriver driver({scratch.path()});
         QCOMPARE(driver.bench().views.current(), ui::View::Corpus);
-        driver.bench().corpus.run(0, {{u"default"_qs, {}}, {}, {}}, driver.child<SongTable>().shownSongs());
+        driver.press("F9");
         driver.settle();
+        driver.expectFileName(scratch.path(u"report.html"_qs));
+        driver.choose("exportResults");
+        driver.settle();
+        QVERIFY(readFile(scratch.path(u"report.html"_qs)).contains("song2"));
         QCOMPARE(std::ranges::count_if(driver.bench().corpus.systems()[0].results,
                                        [](const TrackResult& song) { return song.chords.has_value(); }),
                  3);

@@ -1,5 +1,6 @@
 #include "ui/chart/cell_editor.h"
 
+#include "core/harmony/name_reading.h"
 #include "ui/drawing/chord_drawing.h"
 
 #include <QKeyEvent>

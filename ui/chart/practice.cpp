@@ -3,6 +3,7 @@
 namespace chordline::ui {
 
 Practice::Practice(Workbench& bench) : m_bench(bench) {
+    connect(&bench.document, &Document::aboutToBeReplaced, this, [this] { m_restored = false; });
     connect(&bench.document, &Document::replaced, this, [this] {
         m_job.cancel();
         m_chart = {};
@@ -64,7 +65,6 @@ void Practice::goToNext(const QList<TimeRange>& places) {
 }
 
 void Practice::restore() {
-    m_restored.clear();
     const QVariantMap stored = m_bench.shelf.practice();
     m_settings = {std::clamp(stored[u"capo"_qs].toInt(), 0, highestCapo),
                   std::clamp(stored[u"semitones"_qs].toInt(), -12, 12),
@@ -79,11 +79,11 @@ void Practice::restore() {
     const TimeRange loop{stored[u"loopStart"_qs].toDouble(), stored[u"loopEnd"_qs].toDouble()};
     if (loop.start >= 0 && loop.length() > 0.05 && loop.start < m_bench.project().duration())
         m_bench.player.setLoop(loop);
-    m_restored = m_bench.project().source;
+    m_restored = true;
 }
 
 void Practice::store() {
-    if (m_restored != m_bench.project().source || m_bench.views.current() != View::Chart)
+    if (!m_restored || m_bench.views.current() != View::Chart)
         return;
     QVariantMap voicings;
     for (const auto& [label, rank] : m_settings.voicings.asKeyValueRange())

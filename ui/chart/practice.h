@@ -56,8 +56,8 @@ private:
     HarmonySummary m_harmony;
     int m_suggestedCapo = 0;
     int m_lane = -1;
-    /// The song whose speed and loop the player has been given.
-    QString m_restored;
+    /// The player has been given this song's speed and loop.
+    bool m_restored = false;
 };
 
 } // namespace chordline::ui

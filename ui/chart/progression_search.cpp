@@ -1,7 +1,7 @@
 #include "ui/chart/progression_search.h"
 
 #include "core/chart/progression.h"
-#include "core/formats/file_kinds.h"
+#include "core/support/file_kinds.h"
 #include "ui/support/widgets.h"
 
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "ui/corpus/corpus_commands.h"
 
-#include "core/formats/file_kinds.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 #include "ui/support/widgets.h"
 
@@ -59,16 +59,8 @@ void CorpusCommands::exportResults() {
     const QString path =
         askWhereToSave(m_window, tr("Export Results"), u"report.html"_qs,
                        {{tr("Report with plots"), u"html"_qs}, {tr("Table"), u"csv"_qs}, {u"JSON"_qs, u"json"_qs}});
-    QList<SystemResults> systems(m_corpus.systems().begin(), m_corpus.systems().end());
-    for (auto song = std::ptrdiff_t(m_corpus.corpus().tracks.size()); song-- > 0;)
-        if (systems.first().results[song].id.isEmpty())
-            for (SystemResults& system : systems)
-                system.results.erase(system.results.begin() + song);
-    m_files.exportTo(path, [&] {
-        if (isSameFile(path, m_corpus.manifest()))
-            throw Error(path, Text::tr("it is one of the inputs, so it is not replaced"));
-        writeFile(path, corpusReport(path, systems));
-    });
+    if (!path.isEmpty())
+        m_corpus.exportReport(path, [this, path] { emit m_files.said(FileCommands::tr("Exported to %1").arg(path)); });
 }
 
 void CorpusCommands::alignAll() {

@@ -1,7 +1,6 @@
 #include "ui/corpus/corpus_view.h"
 
 #include "ui/support/widgets.h"
-#include "ui/training/model_library.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -47,6 +46,7 @@ void CorpusView::build(const ActionTable& actions) {
     splitter->addWidget(m_songs);
     splitter->addWidget(m_errors);
     splitter->setSizes({280, 340});
+    keepLayout(*splitter, u"songs"_qs);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->addLayout(tools);
@@ -74,9 +74,7 @@ void CorpusView::listSystems(QMenu* menu, int slot) {
         menu->clear();
         menu->setEnabled(!m_corpus.corpus().tracks.isEmpty());
         for (const ListedModel& model : recognisers())
-            menu->addAction(plainCaption(model.name), [this, slot, model] {
-                m_corpus.run(slot, {{model.name, {}}, model.path, {}}, m_songs->shownSongs());
-            });
+            menu->addAction(plainCaption(model.name), [this, slot, model] { score(model, slot); });
         menu->addSeparator();
         menu->addAction(tr("Another System's Labels…"), [this, slot] {
             if (const QString folder = QFileDialog::getExistingDirectory(this, tr("The Folder of a System's Labels"),
@@ -85,6 +83,10 @@ void CorpusView::listSystems(QMenu* menu, int slot) {
                 m_corpus.run(slot, {{QDir(folder).dirName(), {}}, {}, folder}, m_songs->shownSongs());
         });
     });
+}
+
+void CorpusView::score(const ListedModel& model, int slot) {
+    m_corpus.run(slot, {{model.name, {}}, model.path, {}}, m_songs->shownSongs());
 }
 
 Corpus CorpusView::shownCorpus() const {

@@ -3,6 +3,7 @@
 #include "ui/corpus/corpus_commands.h"
 #include "ui/corpus/error_browser.h"
 #include "ui/corpus/song_table.h"
+#include "ui/document/model_library.h"
 #include "ui/support/action_table.h"
 
 #include <QStackedWidget>
@@ -22,6 +23,7 @@ public:
     void build(const ActionTable& actions);
     /// Fills a menu with the systems that can score the songs shown, as the first system (0) or the second (1).
     void listSystems(QMenu* menu, int slot);
+    void score(const ListedModel& model, int slot = 0);
     /// The songs that the filter lets through.
     Corpus shownCorpus() const;
 

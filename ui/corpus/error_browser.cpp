@@ -54,6 +54,7 @@ ErrorBrowser::ErrorBrowser(const CorpusDocument& corpus)
     addWidget(m_tabs);
     addWidget(stacked(m_passagesTitle, m_passages));
     setSizes({860, 420});
+    keepLayout(*this, u"errors"_qs);
 
     const auto choose = [this] {
         if (const auto row = std::size_t(m_passages->currentRow()); row < m_listed.size())

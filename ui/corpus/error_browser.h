@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/reports/error_summary.h"
-#include "ui/corpus/corpus_document.h"
+#include "ui/document/corpus_document.h"
 #include "ui/support/plot_view.h"
 
 #include <QSplitter>

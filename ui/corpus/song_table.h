@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/corpus/corpus_document.h"
+#include "ui/document/corpus_document.h"
 
 #include <QSortFilterProxyModel>
 #include <QTableView>

@@ -42,6 +42,7 @@ bool Document::fileChangedElsewhere() const {
 }
 
 void Document::reset(const Project& project, const QString& filePath, std::shared_ptr<const Recording> recording) {
+    emit aboutToBeReplaced();
     m_undoStack.clear();
     m_filePath = filePath;
     m_fileTime = QFileInfo(filePath).lastModified();

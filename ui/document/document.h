@@ -68,6 +68,7 @@ public:
     void endPreview();
 
 signals:
+    void aboutToBeReplaced();
     /// Another song, or none.
     void replaced();
     void recordingChanged();

@@ -1,11 +1,11 @@
 #include "ui/document/loader.h"
 
 #include "core/analysis/project_analysis.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/label_formats.h"
 #include "core/formats/lyrics.h"
 #include "core/formats/project_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 
 #include <QFileInfo>
 

@@ -48,6 +48,7 @@ public:
     Entry<bool> showsHarte{*this, u"showsHarte"_qs, true};
     Entry<bool> showsChroma{*this, u"showsChroma"_qs, true};
     Entry<bool> showsSpectrum{*this, u"showsSpectrum"_qs, false};
+    Entry<bool> showsTable{*this, u"showsTable"_qs, false};
     Entry<bool> showsComparison{*this, u"showsComparison"_qs, true};
     Entry<bool> learns{*this, u"learns"_qs, true};
     Entry<Snap> snap{*this, u"snap"_qs, Snap::Beats, Snap::Nothing};

@@ -1,6 +1,7 @@
 #include "ui/panels/chord_entry.h"
 
 #include "core/harmony/completion.h"
+#include "core/harmony/name_reading.h"
 #include "core/support/error.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
 #include "ui/panels/lane_table.h"
 
 #include "core/formats/text_fields.h"
+#include "core/harmony/name_reading.h"
 #include "core/support/error.h"
 #include "core/timeline/edits.h"
 #include "ui/support/names.h"

@@ -1,5 +1,6 @@
 #include "ui/panels/replace_dialog.h"
 
+#include "core/harmony/name_reading.h"
 #include "core/support/error.h"
 #include "core/timeline/edits.h"
 #include "ui/support/widgets.h"

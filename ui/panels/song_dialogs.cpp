@@ -4,10 +4,10 @@
 #include "core/features/pitch_spectrum.h"
 #include "core/recognition/keys.h"
 #include "core/support/error.h"
+#include "ui/document/model_library.h"
 #include "ui/support/names.h"
 #include "ui/support/plot_view.h"
 #include "ui/support/widgets.h"
-#include "ui/training/model_library.h"
 
 #include <QCheckBox>
 #include <QComboBox>

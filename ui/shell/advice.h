@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/notice_bar.h"
+#include "ui/support/notice_bar.h"
 #include "ui/workbench.h"
 
 namespace chordline::ui {

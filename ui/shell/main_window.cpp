@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/formats/file_kinds.h"
+#include "core/support/file_kinds.h"
 #include "ui/chart/cell_editor.h"
 #include "ui/chart/chart_page.h"
 #include "ui/chart/chart_sheet.h"
@@ -81,7 +81,7 @@ MainWindow::~MainWindow() {
     emit m_files.aboutToStore();
     m_bench.preferences.geometry.set(saveGeometry());
     for (QObject* source : std::initializer_list<QObject*>{&m_bench.document.undoStack(), &m_bench.document,
-                                                           &m_bench.cursor, &m_bench.player})
+                                                           &m_bench.cursor, &m_bench.player, &m_bench.corpus.job()})
         source->disconnect(&m_actions);
     delete takeCentralWidget();
     delete m_training;
@@ -133,7 +133,10 @@ QWidget* MainWindow::buildTimelinePage() {
     splitter->addWidget(m_table);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({460, 220});
-    m_table->hide();
+    keepLayout(*splitter, u"table"_qs);
+    const auto showTable = [this] { m_table->setVisible(m_bench.preferences.showsTable()); };
+    connect(&m_bench.preferences, &Preferences::changed, m_table, showTable);
+    showTable();
 
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 12, 12, 12);
@@ -189,6 +192,7 @@ void MainWindow::connectViews() {
             m_bench.preferences.startsInChart.set(view == View::Chart);
     });
     connect(&m_bench.corpus, &CorpusDocument::reset, &m_actions, &ActionTable::refresh);
+    connect(&m_bench.corpus.job(), &Job::changed, &m_actions, &ActionTable::refresh);
     connect(&m_bench.preferences, &Preferences::changed, this,
             [this] { applyTheme(m_bench.preferences.appearance()); });
     connect(&m_bench.cursor, &Cursor::targetChanged, &m_actions, &ActionTable::refresh);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/corpus/corpus_commands.h"
-#include "ui/shell/menus.h"
+#include "ui/menus/menus.h"
 
 class QStackedWidget;
 

@@ -1,6 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
-#include "core/formats/file_kinds.h"
+#include "core/support/file_kinds.h"
 #include "ui/support/widgets.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/file_commands.h"
+#include "ui/files/file_commands.h"
 
 #include <QWidget>
 

@@ -49,7 +49,7 @@ QString styleSheetOf(const Theme& colours) {
 QColor Theme::chordColour(const Chord& chord) const {
     if (!chord.isPitched())
         return raised;
-    const bool minor = ellisClass(reduced(chord, Vocabulary::MajorMinor)) >= 12;
+    const bool minor = triadClass(chord) >= 12;
     const int fifths = pitchClassOf(chord.root.fifths);
     const int hue = (160 + 55 * fifths) % 360;
     // Yellows and greens look much lighter than blues, and the label has to stay readable on all.

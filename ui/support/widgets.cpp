@@ -6,6 +6,8 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QSettings>
+#include <QSplitter>
 #include <QStyle>
 #include <QTableWidget>
 
@@ -54,6 +56,13 @@ void setUpTable(QTableView& table, const QString& name) {
 void setRow(QTableWidget& table, int row, const QStringList& cells) {
     for (int column = 0; column < cells.size(); ++column)
         table.setItem(row, column, new QTableWidgetItem(cells[column]));
+}
+
+void keepLayout(QSplitter& splitter, const QString& name) {
+    const QString key = u"layout/"_qs + name;
+    splitter.restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(&splitter, &QSplitter::splitterMoved, &splitter,
+                     [&splitter, key] { QSettings().setValue(key, splitter.saveState()); });
 }
 
 QString signedText(int number) {

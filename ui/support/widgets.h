@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 class QFormLayout;
+class QSplitter;
 class QTableView;
 class QTableWidget;
 
@@ -19,6 +20,8 @@ QToolButton* actionButton(QAction* action, const char* role);
 /// The look that all tables share.
 void setUpTable(QTableView& table, const QString& name);
 void setRow(QTableWidget& table, int row, const QStringList& cells);
+/// Restores where its handles were last dragged to, and remembers each drag.
+void keepLayout(QSplitter& splitter, const QString& name);
 void setRole(QWidget* widget, const char* role);
 
 /// For tool tips, which guess whether their text is markup.

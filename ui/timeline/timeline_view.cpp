@@ -146,16 +146,13 @@ void TimelineView::layOutRows() {
 }
 
 void TimelineView::invalidate() {
-    m_stale = true;
+    m_changed = true;
+    m_cache = {};
     update();
 }
 
-void TimelineView::paintRows() {
-    if (m_cache.size() != size() * devicePixelRatioF())
-        m_cache = QPixmap(size() * devicePixelRatioF());
-    m_cache.setDevicePixelRatio(devicePixelRatioF());
-    m_cache.fill(theme().background);
-    QPainter painter(&m_cache);
+void TimelineView::paintRows(QPainter& painter) const {
+    painter.fillRect(rect(), theme().background);
     for (const auto& row : m_rows) {
         paintTitle(painter, *row);
         painter.save();
@@ -164,14 +161,24 @@ void TimelineView::paintRows() {
         row->paint(painter);
         painter.restore();
     }
-    m_stale = false;
+}
+
+const QPixmap& TimelineView::cachedRows() {
+    if (m_cache.isNull() || m_cache.devicePixelRatio() != devicePixelRatioF()) {
+        m_cache = QPixmap(size() * devicePixelRatioF());
+        m_cache.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&m_cache);
+        paintRows(painter);
+    }
+    return m_cache;
 }
 
 void TimelineView::paintEvent(QPaintEvent* /*event*/) {
-    if (m_stale || m_cache.devicePixelRatio() != devicePixelRatioF())
-        paintRows();
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_cache);
+    if (std::exchange(m_changed, false))
+        paintRows(painter);
+    else
+        painter.drawPixmap(0, 0, cachedRows());
     m_playhead = playheadRegion();
     for (const QRect& part : m_playhead)
         painter.fillRect(part, theme().text);

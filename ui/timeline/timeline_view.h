@@ -7,8 +7,8 @@
 
 namespace chordline::ui {
 
-/// Stacks the rows on one time axis, and hands each its part of the mouse. The rows are painted into a cache, so that
-/// the moving playhead costs almost nothing.
+/// Stacks the rows on one time axis, and hands each its part of the mouse. Rows that have stopped changing are kept
+/// as a picture, so that the moving playhead costs almost nothing.
 class TimelineView : public QWidget {
     Q_OBJECT
 
@@ -41,7 +41,8 @@ private:
     void updateRows();
     void layOutRows();
     void invalidate();
-    void paintRows();
+    void paintRows(QPainter& painter) const;
+    const QPixmap& cachedRows();
     void movePlayhead();
     QRegion playheadRegion() const;
     Row* rowAt(double y) const;
@@ -55,7 +56,7 @@ private:
     /// What the rows were built for: whether chroma and pitch show, the reference lane, then the lanes that show.
     QList<int> m_plan;
     QPixmap m_cache;
-    bool m_stale = true;
+    bool m_changed = true;
     QRegion m_playhead;
     double m_lastTime = 0;
     Drag m_drag;

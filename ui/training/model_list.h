@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/training/model_library.h"
+#include "ui/document/model_library.h"
 #include "ui/workbench.h"
 
 #include <QDialog>

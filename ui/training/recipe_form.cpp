@@ -1,9 +1,9 @@
 #include "ui/training/recipe_form.h"
 
 #include "core/analysis/models.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/project_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/training/feature_cache.h"
 #include "ui/support/widgets.h"
 

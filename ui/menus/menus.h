@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/corpus/corpus_view.h"
+#include "ui/files/file_commands.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/lane_table.h"
-#include "ui/shell/file_commands.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/training/training_window.h"
 
@@ -40,6 +40,10 @@ struct MenuContext {
             [&bench = bench] { return bench.cursor.lane() >= 0 && bench.document.hearing() && !bench.project().blind; };
     }
 };
+
+inline QString ownLaneName(const Project& project) {
+    return project.annotator.isEmpty() ? Text::tr("My labels") : project.annotator;
+}
 
 inline ActionTable::Entry toggleOf(const char* id, const QString& text, Preferences::Entry<bool>& preference) {
     return {id, text, "", [&] { preference.set(!preference()); }, {}, [&] { return preference(); }};

@@ -3,7 +3,7 @@
 #include "ui/chart/chart_page.h"
 #include "ui/chart/chart_sheet.h"
 #include "ui/chart/progression_search.h"
-#include "ui/shell/menus.h"
+#include "ui/menus/menus.h"
 #include "ui/support/widgets.h"
 
 #include <QMenu>

@@ -1,4 +1,4 @@
-#include "ui/shell/command_palette.h"
+#include "ui/help/command_palette.h"
 
 #include "ui/support/theme.h"
 

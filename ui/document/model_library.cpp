@@ -1,4 +1,4 @@
-#include "ui/training/model_library.h"
+#include "ui/document/model_library.h"
 
 #include "core/formats/model_file.h"
 #include "core/support/error.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/key_sheet.h"
+#include "ui/help/key_sheet.h"
 
 #include "core/support/error.h"
 #include "ui/support/widgets.h"

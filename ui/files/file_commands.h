@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/notice_bar.h"
+#include "ui/support/notice_bar.h"
 #include "ui/workbench.h"
 
 namespace chordline::ui {
@@ -25,8 +25,6 @@ public:
     bool saveAs();
     /// Without asking for a name, where the usual one is free.
     bool saveBesideRecording();
-    /// The current lane, or all that are shown.
-    void exportLanes(bool all);
     /// Reports how writing went. An empty path means that the person cancelled.
     void exportTo(const QString& path, const std::function<void()>& write);
     QString suggestedPath(const QString& suffix) const;
@@ -47,8 +45,6 @@ private:
 
     bool saveTo(const QString& path);
     bool keepInMySongs();
-    /// Offers to write unchecked chords as X. False if the person cancels.
-    bool keepExportHonest(QList<Lane>& lanes);
 
     Workbench& m_bench;
     NoticeBar& m_notices;

@@ -1,11 +1,11 @@
-#include "ui/shell/file_commands.h"
+#include "ui/files/file_commands.h"
 
-#include "core/formats/file_kinds.h"
 #include "core/formats/lab.h"
-#include "core/formats/label_formats.h"
+#include "core/support/file_kinds.h"
+
 #include "core/support/error.h"
 #include "core/support/files.h"
-#include "core/timeline/edits.h"
+
 #include "ui/support/widgets.h"
 
 #include <QFileDialog>
@@ -190,54 +190,6 @@ bool FileCommands::keepInMySongs() {
         m_notices.postProblem(tr("Nothing was saved. %1").arg(error.message()));
         return false;
     }
-}
-
-bool FileCommands::keepExportHonest(QList<Lane>& lanes) {
-    qsizetype unchecked = 0;
-    qsizetype all = 0;
-    for (const Lane& lane : lanes) {
-        unchecked += countUnchecked(lane.segments);
-        all += lane.segments.size();
-    }
-    if (unchecked == 0)
-        return true;
-    QMessageBox question(
-        QMessageBox::Question, tr("Export Labels"),
-        tr("%1 of these %2 chords are the recogniser's, and nobody has checked them.").arg(unchecked).arg(all),
-        QMessageBox::Cancel, m_window);
-    question.setInformativeText(tr("For ground truth, write those as X (unknown), which scoring leaves out."));
-    QPushButton* asTheyAre = question.addButton(tr("Write Them as They &Are"), QMessageBox::AcceptRole);
-    QPushButton* asUnknown = question.addButton(tr("Write Them as &X"), QMessageBox::AcceptRole);
-    question.setDefaultButton(unchecked == all ? asTheyAre : asUnknown);
-    question.exec();
-    if (question.clickedButton() == asUnknown)
-        for (Lane& lane : lanes)
-            lane.segments = withUncheckedAsUnknown(lane.segments);
-    return question.clickedButton() == asTheyAre || question.clickedButton() == asUnknown;
-}
-
-void FileCommands::exportLanes(bool all) {
-    emit aboutToStore();
-    Annotations annotations = annotationsOf(m_bench.project());
-    if (!all)
-        annotations.lanes = {m_bench.project().lanes[m_bench.cursor.lane()]};
-    if (!keepExportHonest(annotations.lanes))
-        return;
-    QList<FileType> types;
-    for (const LabelFormat& format : LabelFormat::all())
-        types << FileType{format.description, format.suffix};
-    if (all)
-        types.swapItemsAt(0, 1);
-    const QString path = askWhereToSave(m_window, tr("Export Labels"), suggestedPath(types.first().suffix), types);
-    const LabelFormat* format = LabelFormat::ofFile(path);
-    exportTo(path, [&] {
-        for (const auto& [name, bytes] : labelFiles(path, annotations, format ? *format : LabelFormat::all().first())) {
-            // The dialog asked only about the name that was typed.
-            if (name != path && QFileInfo::exists(name))
-                throw Error(name, tr("it exists already; choose another name"));
-            writeFile(name, bytes);
-        }
-    });
 }
 
 void FileCommands::exportTo(const QString& path, const std::function<void()>& write) {

@@ -1,4 +1,4 @@
-#include "ui/shell/manual.h"
+#include "ui/help/manual.h"
 
 #include "core/support/error.h"
 #include "ui/support/widgets.h"

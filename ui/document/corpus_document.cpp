@@ -1,11 +1,11 @@
-#include "ui/corpus/corpus_document.h"
+#include "ui/document/corpus_document.h"
 
 #include "core/analysis/corpus_alignment.h"
 #include "core/analysis/models.h"
-#include "core/formats/file_kinds.h"
 #include "core/formats/pairing.h"
 #include "core/formats/project_file.h"
 #include "core/support/error.h"
+#include "core/support/file_kinds.h"
 #include "core/support/files.h"
 
 #include <QDir>
@@ -140,6 +140,25 @@ void CorpusDocument::saveAs(const QString& path) {
     m_corpus.path = m_manifest = path;
     m_modified = false;
     emit finished();
+}
+
+void CorpusDocument::exportReport(const QString& path, const Job::Finish& then) {
+    m_job.start(tr("Writing the report"),
+                [path, then, all = m_systems, manifest = m_manifest](const Progress& progress) {
+                    if (isSameFile(path, manifest))
+                        throw Error(path, Text::tr("it is one of the inputs, so it is not replaced"));
+                    QList<SystemResults> scored;
+                    for (const System& system : all) {
+                        scored << SystemResults{system.name, {}};
+                        for (std::size_t song = 0; song < system.results.size(); ++song)
+                            if (!all.first().results[song].id.isEmpty())
+                                scored.last().results.push_back(system.results[song]);
+                    }
+                    const QByteArray report = corpusReport(path, scored);
+                    progress.report(1);
+                    writeFile(path, report);
+                    return then;
+                });
 }
 
 void CorpusDocument::alignAll(const QString& folder) {

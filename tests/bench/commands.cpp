@@ -1,16 +1,10 @@
-// Times the command line and the library: bench-speed RECORDING [NAME=COMMAND]...
+// Times the command line: bench-commands RECORDING [NAME=COMMAND]...
 // Each COMMAND is a peer's line of shell, in which "$1" is the 210 s WAV.
 
-#include "core/analysis/analysis.h"
-#include "core/analysis/models.h"
-#include "core/audio/decoder.h"
-#include "core/features/onsets.h"
-#include "core/recognition/adaptation.h"
-#include "core/recognition/evidence.h"
-#include "core/support/parallel.h"
-#include "core/timeline/edits.h"
+#include "core/support/files.h"
 #include "tests/bench/timing.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -42,6 +36,18 @@ void runOnce(Job& job) {
     job.megabytes = std::max(job.megabytes, errors.split('\n').last().toDouble() / 1000);
 }
 
+/// Two hundred links to the song, and to the labels that the first job writes.
+void makeCorpus() {
+    QDir().mkdir(u"many"_qs);
+    QString manifest = u"id\talbum\tsource\tlabels\n"_qs;
+    for (int song = 0; song < 200; ++song) {
+        for (const QString& suffix : {u"wav"_qs, u"lab"_qs})
+            QFile::link(u"../song."_qs + suffix, u"many/%1.%2"_qs.arg(song).arg(suffix));
+        manifest += u"%1\t%2\tmany/%1.wav\tmany/%1.lab\n"_qs.arg(song).arg(song % 10);
+    }
+    writeFile(u"corpus.tsv"_qs, manifest.toUtf8());
+}
+
 void timeProcesses(const QStringList& peers) {
     const auto ours = [](const char* name, const char* arguments, int runs = 9) {
         return Job{QString::fromUtf8(name),
@@ -55,11 +61,17 @@ void timeProcesses(const QStringList& peers) {
                     ours("from MP3", "recognise song.mp3"),
                     ours("from M4A", "recognise song.m4a"),
                     ours("`analyse`, 210 s WAV", "analyse song.wav"),
+                    ours("`beats`, 210 s WAV", "beats song.wav"),
+                    ours("`features`, 210 s WAV", "features song.wav --kind nnls -o song.nnls.npy"),
                     ours("`chart` to PDF, 210 s WAV", "chart song.wav -o song.pdf"),
                     ours("`align --mode warp`, 210 s WAV", "align song.wav song.lab --mode warp -o aligned.lab"),
                     ours("`recognise`, 3 s WAV", "recognise clip.wav"),
                     ours("`convert` to JAMS", "convert song.lab -o song.jams"),
                     ours("`score`", "score song.lab aligned.lab"),
+                    ours("`search`, 200 songs", "search many \"C G Am F\""),
+                    ours("`evaluate`, labels of 200 songs", "evaluate corpus.tsv --estimates many"),
+                    ours("`ngram`, 200 songs", "ngram corpus.tsv --scheme shorthand --smoothing kn --order 3 --json"),
+
                     ours("`recognise`, 2,100 s WAV", "recognise long.wav", 3),
                     ours("`recognise`, two-hour WAV", "recognise hours.wav", 1),
                     ours("`recognise`, 200 WAVs of 210 s", "recognise many/*.wav --out-dir labels", 1)};
@@ -75,33 +87,6 @@ void timeProcesses(const QStringList& peers) {
         printRow({job.name, figure(quantile(job.milliseconds, 0.5)), figure(job.megabytes)});
 }
 
-void timeLibrary() {
-    const auto time = [](const QString& name, const std::function<void()>& work) {
-        printRow({name, figure(medianMilliseconds(9, work))});
-    };
-    setThreadCount(1);
-    printHead({u"Library, 210 s, one thread"_qs, u"ms"_qs});
-    for (const QString& suffix : {u"wav"_qs, u"flac"_qs, u"mp3"_qs, u"m4a"_qs})
-        time(u"Bare decoding, "_qs + suffix.toUpper(), [&] {
-            for (const auto decoder = Decoder::open(u"song."_qs + suffix); !decoder->read().empty();) {
-            }
-        });
-    Source source;
-    time(u"Decoding, mixing and resampling, WAV"_qs, [&] { source = Source::load(u"song.wav"_qs); });
-    Chroma chroma;
-    time(u"NNLS chroma"_qs, [&] { chroma = source.chroma(FeatureKind::Nnls, true, {}); });
-    time(u"Onset features"_qs, [&] { findOnsets(source.signal.value_or(Signal()), chroma, {}); });
-    const Model model = loadModel(u"default"_qs);
-    time(u"Chord network"_qs, [&] { weighChords(model, chroma, {}); });
-    Analysis analysis;
-    time(u"The whole analysis, from the signal"_qs, [&] { analysis = analyse(source, model); });
-    const SongLearner learner(analysis.evidence, analysis.chroma, analysis.chords, Vocabulary::Full);
-    Segments lane = analysis.chords;
-    setLabel(lane, lane[lane.size() / 3], Chord::parse(u"F#:sus2"));
-    time(u"Learning from a correction"_qs,
-         [&] { learner.relearn(lane, analysis.grid.value_or(BeatGrid()), analysis.keys); });
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -110,16 +95,12 @@ int main(int argc, char** argv) {
         const QString recording = QFileInfo(QCoreApplication::arguments().value(1)).absoluteFilePath();
         const QTemporaryDir folder;
         QDir::setCurrent(folder.path());
-        for (const char* name : {"song.wav", "song.flac", "song.mp3", "song.m4a"})
-            madeFrom(recording, QLatin1String(name), 210);
+        makeSongInEveryFormat(recording);
         for (const auto& [name, seconds] :
              {std::pair{u"clip.wav"_qs, 3}, {u"long.wav"_qs, 2100}, {u"hours.wav"_qs, 7200}})
             madeFrom(u"song.wav"_qs, name, seconds);
-        QDir().mkdir(u"many"_qs);
-        for (int song = 0; song < 200; ++song)
-            QFile::link(folder.filePath(u"song.wav"_qs), u"many/%1.wav"_qs.arg(song));
+        makeCorpus();
         timeProcesses(QCoreApplication::arguments().mid(2));
-        timeLibrary();
     } catch (const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -1,6 +1,4 @@
-#include "core/formats/file_kinds.h"
-
-#include "core/formats/feature_file.h"
+#include "core/support/file_kinds.h"
 
 #include <QFileInfo>
 
@@ -26,6 +24,11 @@ QStringList namePatterns(FileKind kind) {
         break;
     }
     return {u"*"_qs};
+}
+
+bool isFeatureFile(const QString& path) {
+    const QString name = QFileInfo(path).fileName().toLower();
+    return name.endsWith(u".npy") || (name.endsWith(u".csv") && name.contains(u"bothchroma"));
 }
 
 FileKind fileKind(const QString& path) {

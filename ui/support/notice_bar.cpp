@@ -1,4 +1,4 @@
-#include "ui/shell/notice_bar.h"
+#include "ui/support/notice_bar.h"
 
 #include "ui/support/widgets.h"
 

@@ -40,6 +40,8 @@ public:
     void changeTrack(int song, const std::function<void(Track&)>& change);
     /// Throws Error.
     void saveAs(const QString& path);
+    /// Of the songs that were scored.
+    void exportReport(const QString& path, const Job::Finish& then);
     /// Writes corrected labels and their manifest into a folder, and opens that.
     void alignAll(const QString& folder);
 
