@@ -3928,7 +3928,7 @@ après :  %4</translation>
     </message>
     <message>
         <source>No beats</source>
-        <translation>Pas de temps</translation>
+        <translation>Sans pulsation</translation>
     </message>
     <message>
         <source>Tuning %1 ¢</source>

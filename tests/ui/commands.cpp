@@ -82,7 +82,7 @@ private slots:
     }
 
     void whatTakesTheFocusHasANameForScreenReaders() {
-        WindowDriver driver({demoSong()});
+        WindowDriver driver({demoSong(), sourcePath(u"resources/demo/demo.lab"_qs)});
         QStringList nameless;
         for (QWidget* widget : driver.window().findChildren<QWidget*>())
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&

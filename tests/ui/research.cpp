@@ -130,6 +130,26 @@ private slots:
         VERIFY_NEAR(driver.bench().cursor.target().start, 4, 0.2);
     }
 
+    void aSavedCorrectionReachesTheCorpus() {
+        const Scratch scratch;
+        WindowDriver driver({writeCorpus(scratch, 1)});
+        driver.press("F9");
+        driver.settle();
+        const auto majMin = [&] {
+            return driver.bench().corpus.systems()[0].results[0].chords.value_or(ChordScores())[Measure::MajMin];
+        };
+        QVERIFY(majMin() < 0.6);
+
+        driver.child<SongTable>().selectRow(0);
+        QTest::keyClick(&driver.child<SongTable>(), Qt::Key_Return);
+        driver.settle();
+        driver.bench().editor.label({4, 8}, Chord::parse(u"G"));
+        driver.expectFileName(scratch.path(u"song0.chordline"_qs));
+        driver.press("Ctrl+S");
+        driver.settle();
+        VERIFY_AT_LEAST(majMin(), 0.9);
+    }
+
     void aModelIsTrainedJudgedAndAdopted() {
         const Scratch scratch;
         WindowDriver driver({writeCorpus(scratch, 5)});

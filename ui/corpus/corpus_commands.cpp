@@ -13,13 +13,18 @@ CorpusCommands::CorpusCommands(Workbench& bench, FileCommands& files, NoticeBar&
     : m_bench(bench), m_corpus(bench.corpus), m_files(files), m_notices(notices), m_window(window) {
     connect(&m_corpus, &CorpusDocument::problem, &notices, &NoticeBar::postProblem);
     connect(&files, &FileCommands::corpusChosen, this, &CorpusCommands::open);
-    connect(&bench.document, &Document::replaced, this, [this] { m_tuning = m_bench.project().tuningCents; });
+    connect(&bench.document, &Document::replaced, this, [this] {
+        m_tuning = m_bench.project().tuningCents;
+        m_openedFromCorpus = false;
+    });
+    connect(&files, &FileCommands::saved, this, &CorpusCommands::takeAsLabels);
     connect(&bench.document, &Document::changed, this, &CorpusCommands::keepTuning);
 }
 
 void CorpusCommands::open(const QStringList& paths) {
     if (paths.isEmpty() || paths.first().isEmpty() || !mayLeave())
         return;
+    m_openedFromCorpus = false;
     m_corpus.open(paths);
     m_bench.views.show(View::Corpus);
 }
@@ -83,17 +88,20 @@ void CorpusCommands::openSong(int song, TimeRange passage) {
         m_notices.postProblem(tr("“%1” has no recording or features to open.").arg(track.title()));
         return;
     }
-    if (track.source == m_bench.project().source) {
+    if (m_openedFromCorpus && track.source == m_bench.project().source) {
         arrive();
         return;
     }
     if (!m_files.mayLeave())
         return;
     const bool isProject = fileKind(track.labels) == FileKind::Project;
-    Loader::Opening opening{isProject ? track.labels : track.source, {}, {}, {}, arrive};
+    Loader::Opening opening{isProject ? track.labels : track.source, {}, {}, {}, [this, arrive] {
+                                m_openedFromCorpus = true;
+                                arrive();
+                            }};
     if (!isProject && !track.labels.isEmpty()) {
         opening.labelFiles << track.labels;
-        opening.laneNames << tr("Reference");
+        opening.laneNames << (track[u"lane"_qs].isEmpty() ? tr("Reference") : track[u"lane"_qs]);
     }
     QString model;
     for (const CorpusDocument::System& system : m_corpus.systems()) {
@@ -133,13 +141,10 @@ void CorpusCommands::correctFlagged(int song) {
 
 void CorpusCommands::saveAndOpenNext() {
     const int song = openIndex();
-    if (song >= 0 && m_bench.document.isModified()) {
-        if (!m_files.saveBesideRecording())
-            return;
-        m_corpus.changeTrack(song, [&](Track& track) { track.labels = m_bench.document.filePath(); });
-        if (const QString manifest = m_corpus.manifest(); !manifest.isEmpty())
-            m_files.exportTo(manifest, [&] { m_corpus.saveAs(manifest); });
-    }
+    if (song >= 0 && m_bench.document.isModified() && !m_files.saveBesideRecording())
+        return;
+    if (const QString manifest = m_corpus.manifest(); m_corpus.isModified() && !manifest.isEmpty())
+        m_files.exportTo(manifest, [&] { m_corpus.saveAs(manifest); });
     const QList<Track>& tracks = m_corpus.corpus().tracks;
     for (int step = 1; step <= tracks.size(); ++step) {
         if (const auto next = int((song + step) % tracks.size());
@@ -157,6 +162,12 @@ int CorpusCommands::openIndex() const {
         return !track.source.isEmpty() && track.source == m_bench.project().source;
     });
     return found == tracks.end() ? -1 : int(found - tracks.begin());
+}
+
+void CorpusCommands::takeAsLabels(const QString& project) {
+    if (const int song = openIndex();
+        song >= 0 && (m_openedFromCorpus || m_corpus.corpus().tracks[song].labels.isEmpty()))
+        m_corpus.changeTrack(song, [&](Track& track) { track.labels = project; });
 }
 
 void CorpusCommands::keepTuning() {

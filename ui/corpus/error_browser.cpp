@@ -22,6 +22,14 @@ QWidget* stacked(QWidget* top, QWidget* rest) {
     return both;
 }
 
+/// Fills a share of its cell from the left.
+QBrush bar(const QColor& colour, double share) {
+    QLinearGradient gradient(share, 0, share + 0.001, 0);
+    gradient.setCoordinateMode(QGradient::ObjectMode);
+    gradient.setStops({{0, colour}, {1, Qt::transparent}});
+    return gradient;
+}
+
 } // namespace
 
 ErrorBrowser::ErrorBrowser(const CorpusDocument& corpus)
@@ -105,12 +113,15 @@ void ErrorBrowser::refresh() {
 
 void ErrorBrowser::fill(QTableWidget& grid, const ErrorTable& table) {
     grid.setCurrentCell(-1, -1);
+    double largest = 1;
+    for (int row = 0; row < table.rows.size(); ++row)
+        largest = std::max(largest, table.percent(row, 0));
     for (int row = 0; row < table.rows.size(); ++row) {
         for (int column = 0; column < table.columns.size(); ++column) {
             const double percent = table.percent(row, column);
             auto* cell = new QTableWidgetItem(percent < 0.05 ? QString() : QLocale().toString(percent, 'f', 1));
             cell->setBackground(table.byRow ? withAlpha(theme().accent, 0.6 * std::sqrt(percent / 100))
-                                            : withAlpha(errorColour(ErrorKind(row)), 0.45));
+                                            : bar(withAlpha(errorColour(ErrorKind(row)), 0.45), percent / largest));
             cell->setToolTip(tr("%1 in all").arg(clockText(table.seconds[row][column], 0)));
             grid.setItem(row, column, cell);
         }

@@ -126,7 +126,7 @@ SongTable::SongTable(const CorpusDocument& corpus) {
     setSortingEnabled(true);
     const std::array widths{220, 90, 74, 62, 74, 78, 68, 112, 250};
     for (int column = 0; column < int(widths.size()); ++column)
-        setColumnWidth(column, widths[column]);
+        setColumnWidth(column, std::max(widths[column], horizontalHeader()->sectionSizeHint(column)));
     connect(&corpus, &CorpusDocument::reset, this,
             [this, &corpus] { setColumnHidden(Second, corpus.systems().size() < 2); });
 }

@@ -174,6 +174,7 @@ bool FileCommands::saveTo(const QString& path) {
         m_bench.document.saveAs(path);
         m_notices.dismiss(u"problem"_qs);
         remember(path);
+        emit saved(path);
         return true;
     } catch (const Error& error) {
         m_notices.post(u"problem"_qs, tr("Nothing was saved. %1").arg(error.message()),

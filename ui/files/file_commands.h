@@ -38,6 +38,7 @@ signals:
     /// Anything still being typed has to be entered now.
     void aboutToStore();
     void corpusChosen(const QStringList& paths);
+    void saved(const QString& path);
     void said(const QString& message);
 
 private:

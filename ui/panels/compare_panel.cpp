@@ -57,6 +57,8 @@ void ComparePanel::showScores() {
         tr("Root %1 · Maj/min %2 · Sevenths %3 · With bass %4 · Boundaries %5")
             .arg(percent(scores[Measure::Root]), percent(scores[Measure::MajMin]), percent(scores[Measure::Sevenths]),
                  percent(scores[Measure::SeventhsInv]), percent(scores.segmentation()));
+    // Lines break only between scores.
+    text.replace(u' ', QChar::Nbsp).replace(u"·\u00a0"_qs, u"· "_qs);
     QStringList others;
     for (int lane = 0; lane < project.lanes.size(); ++lane)
         if (project.lanes.size() > 2 && lane != comparison.reference() && project.shows(project.lanes[lane]))
@@ -97,6 +99,8 @@ Plot ComparePanel::probabilityPlot(const Hearing& hearing) const {
     const Matrix probabilities = choices.probabilities(first, last);
     Plot plot{tr("Seconds"), tr("Model, %")};
     for (const Chord& chord : std::span(m_chords).first(m_chords[0].soundsLike(m_chords[1]) ? 1 : 2)) {
+        if (chord.kind == Chord::Kind::Unknown)
+            continue;
         const int choice = choices.choiceNearest(chord);
         plot.series << Plot::Series{m_bench.preferences.nameOf(chord), Plot::Mark::Line, {}};
         for (int frame = first; frame < last; ++frame)

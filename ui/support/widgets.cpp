@@ -49,6 +49,7 @@ void setUpTable(QTableView& table, const QString& name) {
     table.setFrameShape(QFrame::NoFrame);
     table.horizontalHeader()->setStretchLastSection(true);
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table.horizontalHeader()->setHighlightSections(false);
     table.verticalHeader()->hide();
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
 }

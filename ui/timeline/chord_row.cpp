@@ -66,12 +66,13 @@ void ChordRow::paintSegment(QPainter& painter, const Segment& segment) const {
 
 void ChordRow::paintName(QPainter& painter, const QRectF& box, const QString& name) const {
     painter.setPen(theme().text);
-    // A narrow chord gets smaller type, then its quality on a second line, then its root alone.
+    // A narrow chord gets smaller type, then its quality on a second line, then only its root. A bare root would read
+    // as major.
     const qsizetype colon = name.indexOf(u':');
     const QString stacked = colon < 0 ? name : name.left(colon) + u'\n' + name.mid(colon + 1);
     const QString root = name.left(name.size() > 1 && QStringView(u"b#♭♯").contains(name[1]) ? 2 : 1);
     const std::initializer_list<std::pair<double, QString>> attempts{
-        {1.12, name}, {0.88, name}, {0.8, stacked}, {0.8, root + u'…'}, {0.8, root}};
+        {1.12, name}, {0.88, name}, {0.8, stacked}, {0.8, root + u'…'}, {0.66, root + u'…'}};
     for (const auto& [size, text] : attempts) {
         painter.setFont(scaledFont(size, QFont::DemiBold));
         const double spare = box.width() - painter.fontMetrics().size(0, text).width();

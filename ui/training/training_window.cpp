@@ -7,6 +7,7 @@
 #include "ui/training/model_list.h"
 
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -142,7 +143,8 @@ void TrainingWindow::showResult(const Retraining& result) {
                 songs[side].chords.value_or(ChordScores());
     }
     m_songs->resizeColumnsToContents();
-    m_songs->setColumnWidth(0, 160);
+    m_songs->horizontalHeader()->setStretchLastSection(false);
+    m_songs->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_songs->show();
     m_scores =
         tr("maj/min %1, sevenths %2").arg(percent(pooled[1], Measure::MajMin), percent(pooled[1], Measure::Sevenths));
