@@ -29,7 +29,7 @@ Annotations readByContent(const QString& path, NoteNaming naming) {
     static const QRegularExpression framesHeader(uR"(^\W*frame\b)"_qs, QRegularExpression::CaseInsensitiveOption);
     if (fileKind(path) == FileKind::Project)
         return annotationsOf(readProjectFile(path));
-    const QString start = QTextStream(readFile(path, mostTextBytes)).read(2000);
+    const QString start = QTextStream(readFile(path, mostTextBytes)).read(2000).replace(u'\r', u'\n');
     if (start.contains(u'\0') || start.startsWith(u"BZh"))
         throw Error(path, Text::tr("it is not text, so it holds no labels"));
     if (start.trimmed().startsWith(u'<'))

@@ -1,5 +1,7 @@
 #include "core/support/parallel.h"
 
+#include "core/support/handed_over.h"
+
 #include <QThread>
 #include <QThreadPool>
 
@@ -50,10 +52,10 @@ private:
     bool recruit() {
         if (helpers().maxThreadCount() != helperLimit)
             helpers().setMaxThreadCount(helperLimit);
-        return helpers().tryStart([this] {
+        return helpers().tryStart(HandedOver([this] {
             drain(false);
             m_finished.release();
-        });
+        }));
     }
 
     int m_count;

@@ -71,6 +71,16 @@ private slots:
         }
     }
 
+    void aFileIsToldByItsContentWithAnyLineEnd() {
+        const Scratch scratch;
+        for (const char* end : {"\n", "\r\n", "\r"}) {
+            const auto saved = [&](QByteArray text) { return scratch.write(u"a.txt"_qs, text.replace("\n", end)); };
+            QCOMPARE(textOf(readLabels(saved("# title: A\n# metre: 4/4\n0\tA, verse, | C:maj | G:7 |\n4\tend\n"))),
+                     u"C:maj 2 G:7 4"_qs);
+            VERIFY_CONTAINS(errorOf([&] { readLabels(saved("# Mine\n{title: A}\n[C] la\n")); }), u"ChordPro");
+        }
+    }
+
     void aBackwardsRowIsNamedAndTheRestIsOffered() {
         const Scratch scratch;
         const QString path = scratch.write(u"a.lab"_qs, "0 1 C\n1 2 G\n2 3 F\n5 4 D\n");

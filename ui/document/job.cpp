@@ -1,8 +1,9 @@
 #include "ui/document/job.h"
 
+#include "core/support/handed_over.h"
+
 #include <QPromise>
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 namespace chordline::ui {
 
@@ -30,17 +31,22 @@ Job::~Job() {
 void Job::start(const QString& title, const Work& work) {
     m_watcher.cancel();
     m_title = title;
-    m_watcher.setFuture(QtConcurrent::run([this, work](QPromise<Finish>& promise) {
-        promise.setProgressRange(0, 100);
+    const auto promise = std::make_shared<QPromise<Finish>>();
+    promise->start();
+    promise->setProgressRange(0, 100);
+    m_watcher.setFuture(promise->future());
+    QThreadPool::globalInstance()->start(HandedOver([this, work, promise] {
         const Progress progress([&](double fraction) {
-            promise.setProgressValue(int(100 * fraction));
-            return !promise.isCanceled();
+            promise->setProgressValue(int(100 * fraction));
+            return !promise->isCanceled();
         });
         try {
-            promise.addResult(work(progress));
+            progress.report(0);
+            promise->addResult(work(progress));
         } catch (const std::exception& error) {
-            promise.addResult(Finish([this, message = QString::fromUtf8(error.what())] { emit failed(message); }));
+            promise->addResult(Finish([this, message = QString::fromUtf8(error.what())] { emit failed(message); }));
         }
+        promise->finish();
     }));
     emit changed();
 }

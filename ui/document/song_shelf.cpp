@@ -29,7 +29,11 @@ SongShelf::SongShelf(Document& document)
         record();
         emit changed();
     });
-    connect(&document, &Document::changed, this, &SongShelf::record);
+    connect(&document, &Document::changed, this, [this, seen = -1]() mutable {
+        // The revision stands still while something is being dragged.
+        if (std::exchange(seen, m_document.revision()) != m_document.revision())
+            record();
+    });
     connect(&document, &Document::fileStateChanged, this, [this] {
         // A project that was saved from the kept copy holds all that was in it.
         if (m_copyTime.isValid() && !m_document.filePath().isEmpty() && ownsCopy())

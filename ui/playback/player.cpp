@@ -1,5 +1,6 @@
 #include "ui/playback/player.h"
 
+#include "core/support/handed_over.h"
 #include "ui/playback/audio_output.h"
 
 namespace chordline::ui {
@@ -49,7 +50,7 @@ Player::Player(Document& document, Cursor& cursor) : m_document(document), m_cur
 }
 
 Player::~Player() {
-    m_thread.quit();
+    inAudioThread([](AudioOutput& output) { output.thread()->quit(); });
     m_thread.wait();
 }
 
@@ -173,7 +174,7 @@ TimeRange Player::playedRange() const {
 }
 
 void Player::inAudioThread(const std::function<void(AudioOutput&)>& call) {
-    QMetaObject::invokeMethod(m_output, [output = m_output, call] { call(*output); });
+    QMetaObject::invokeMethod(m_output, HandedOver([output = m_output, call] { call(*output); }));
 }
 
 } // namespace chordline::ui

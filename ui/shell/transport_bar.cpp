@@ -115,11 +115,12 @@ void TransportBar::showPlayback() {
 }
 
 void TransportBar::showSong() {
-    const BeatGrid& grid = m_bench.document.grid();
-    const auto tempo = grid.tempo();
+    if (const BeatGrid& grid = m_bench.document.grid(); std::exchange(m_shownGrid, grid) != grid) {
+        const auto tempo = grid.tempo();
+        m_barNumbers = grid.barNumbers();
+        m_tempo->setText(tempo ? tr("%1 BPM · %2").arg(qRound(*tempo)).arg(grid.metre()) : tr("No beats"));
+    }
     const auto cents = m_bench.document.tuningCents();
-    m_barNumbers = grid.barNumbers();
-    m_tempo->setText(tempo ? tr("%1 BPM · %2").arg(qRound(*tempo)).arg(grid.metre()) : tr("No beats"));
     m_tuning->setText(cents ? tr("Tuning %1 ¢").arg(signedText(qRound(*cents))) : tr("Tuning"));
     showPosition();
 }

@@ -34,6 +34,7 @@ private:
     QToolButton* m_key = nullptr;
     QToolButton* m_tempo;
     QToolButton* m_tuning = nullptr;
+    std::optional<BeatGrid> m_shownGrid;
     QList<int> m_barNumbers;
 };
 

@@ -64,20 +64,29 @@ void ChordRow::paintSegment(QPainter& painter, const Segment& segment) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
+const QList<ChordRow::Wording>& ChordRow::wordingsOf(const QString& name) const {
+    QList<Wording>& wordings = m_wordings[name];
+    if (!wordings.isEmpty())
+        return wordings;
+    // Smaller type, then the quality on a second line, then the root. A root without dots would read as major.
+    const QString stacked = QString(name).replace(u':', QChar::LineSeparator);
+    const QString root = name.left(name.size() > 1 && QStringView(u"b#♭♯").contains(name[1]) ? 2 : 1) + u'…';
+    for (const auto& [size, words] : {std::pair{1.12, name}, {0.88, name}, {0.8, stacked}, {0.8, root}, {0.66, root}}) {
+        Wording& wording =
+            wordings.emplaceBack(Wording{scaledFont(size, QFont::DemiBold), QStaticText(words), size > 1 ? 12.0 : 3.0});
+        wording.text.setTextFormat(Qt::PlainText);
+        wording.text.prepare({}, wording.font);
+    }
+    return wordings;
+}
+
 void ChordRow::paintName(QPainter& painter, const QRectF& box, const QString& name) const {
-    painter.setPen(theme().text);
-    // A narrow chord gets smaller type, then its quality on a second line, then only its root. A bare root would read
-    // as major.
-    const qsizetype colon = name.indexOf(u':');
-    const QString stacked = colon < 0 ? name : name.left(colon) + u'\n' + name.mid(colon + 1);
-    const QString root = name.left(name.size() > 1 && QStringView(u"b#♭♯").contains(name[1]) ? 2 : 1);
-    const std::initializer_list<std::pair<double, QString>> attempts{
-        {1.12, name}, {0.88, name}, {0.8, stacked}, {0.8, root + u'…'}, {0.66, root + u'…'}};
-    for (const auto& [size, text] : attempts) {
-        painter.setFont(scaledFont(size, QFont::DemiBold));
-        const double spare = box.width() - painter.fontMetrics().size(0, text).width();
-        if (spare >= (size > 1 ? 12 : 3)) {
-            painter.drawText(box.adjusted(std::min(9.0, spare / 2), 0, 0, -2), Qt::AlignVCenter, text);
+    for (const auto& [font, text, margin] : wordingsOf(name)) {
+        if (const QSizeF spare = box.size() - text.size(); spare.width() >= margin) {
+            painter.setPen(theme().text);
+            painter.setFont(font);
+            painter.drawStaticText(box.topLeft() + QPointF(std::min(9.0, spare.width() / 2), spare.height() / 2 - 1),
+                                   text);
             return;
         }
     }

@@ -3,6 +3,8 @@
 #include "ui/document/draft.h"
 #include "ui/timeline/row.h"
 
+#include <QStaticText>
+
 namespace chordline::ui {
 
 /// One lane of chords.
@@ -27,6 +29,12 @@ public:
     void fillMenu(QMenu& menu, QPointF point) override;
 
 private:
+    struct Wording {
+        QFont font;
+        QStaticText text;
+        double margin;
+    };
+
     /// Empty once it is gone, since the window can repaint before the rows have heard of that.
     const Lane& lane() const {
         static const Lane gone;
@@ -40,6 +48,11 @@ private:
     void paintMarks(QPainter& painter, const QRectF& box, const Segment& segment) const;
     void paintTarget(QPainter& painter) const;
 
+    /// The ways to write a name, from the widest to the narrowest.
+    const QList<Wording>& wordingsOf(const QString& name) const;
+
+    /// Laying out text would take a fifth of each frame.
+    mutable QHash<QString, QList<Wording>> m_wordings;
     int m_lane;
     const std::optional<Draft>& m_draft;
 };

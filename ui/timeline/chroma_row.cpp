@@ -11,8 +11,12 @@ void ChromaRow::paint(QPainter& painter) const {
         painter.fillRect(area(), theme().panel);
         return;
     }
-    painter.drawImage(area(), picture(hearing->analysis.chroma));
     const double step = area().height() / 12;
+    // Repeating each line is much quicker than stretching the picture.
+    const QImage lines = picture(hearing->analysis.chroma);
+    for (int line = 0; line < 12; ++line)
+        painter.drawTiledPixmap(QRectF(area().left(), area().top() + line * step, area().width(), step),
+                                QPixmap::fromImage(lines.copy(0, line, lines.width(), 1)));
     if (step < 9)
         return;
     painter.setClipping(false);
@@ -28,10 +32,11 @@ QImage ChromaRow::picture(const Chroma& chroma) const {
     const auto shades = theme().heatShades();
     QImage image(std::max(1, int(area().width())), 12, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    int next = chroma.times.frameAt(axis().timeAt(area().left()));
     for (int column = 0; column < image.width(); ++column) {
         const TimeRange range{axis().timeAt(area().left() + column), axis().timeAt(area().left() + column + 1)};
-        const int first = chroma.times.frameAt(range.start);
-        const int count = std::clamp(chroma.times.frameAt(range.end) - first, 1, mostFramesAColumn);
+        const int first = std::exchange(next, chroma.times.frameAt(range.end));
+        const int count = std::clamp(next - first, 1, mostFramesAColumn);
         std::array<float, 12> sums{};
         if (range.end > chroma.times.edges.front() && range.start < chroma.times.edges.back())
             addColumnSums(chroma.values.slice(first, count).columnSlice(m_band, 12), sums.data());

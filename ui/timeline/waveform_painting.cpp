@@ -20,18 +20,19 @@ void paintWaveform(QPainter& painter, const QRectF& area, const Waveform& wavefo
         meanReach[column] = int(std::min(peak, 1.2F * std::sqrt(meanSquare)) * float(rows));
     }
     // Filling row by row is several times faster than drawing a line for each column.
-    QImage image(columns, rows, QImage::Format_ARGB32_Premultiplied);
+    const int top = std::max(0, (rows - *std::ranges::max_element(peakReach) - 1) / 2);
+    QImage image(columns, rows - 2 * top, QImage::Format_ARGB32_Premultiplied);
     const QRgb peakPixel = qPremultiply(peaks.rgba());
     const QRgb meanPixel = qPremultiply(means.rgba());
-    for (int row = 0; row < rows; ++row) {
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+    for (int row = top; row < rows - top; ++row) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row - top));
         const int distance = std::abs(2 * row + 1 - rows);
         for (int column = 0; column < columns; ++column)
             pixels[column] =
                 distance <= meanReach[column] ? meanPixel : (distance <= peakReach[column] ? peakPixel : 0);
     }
     image.setDevicePixelRatio(ratio);
-    painter.drawImage(area.topLeft(), image);
+    painter.drawImage(area.topLeft() + QPointF(0, top / ratio), image);
 }
 
 } // namespace chordline::ui
