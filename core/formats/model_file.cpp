@@ -24,7 +24,7 @@ Model readModelFile(const QString& path) {
     if (!bytes.left(64).contains(modelFormatName.toLatin1()))
         throw Error(path, Text::tr("it is not a Chordline model"));
     const QCborValue file = QCborValue::fromCbor(bytes);
-    if (file[u"version"_qs].toInteger() > modelFormatVersion)
+    if (file[u"version"_qs].toDouble() > modelFormatVersion)
         throw Error(path, Text::tr("it was made by a newer version of Chordline"));
     const QByteArray packed = file[u"content"_qs].toByteArray();
     const QCborValue content = QCborValue::fromCbor(packed);

@@ -68,13 +68,14 @@ void timeProcesses(const QStringList& peers) {
                     ours("`recognise`, 3 s WAV", "recognise clip.wav"),
                     ours("`convert` to JAMS", "convert song.lab -o song.jams"),
                     ours("`score`", "score song.lab aligned.lab"),
-                    ours("`search`, 200 songs", "search many \"C G Am F\""),
+
                     ours("`evaluate`, labels of 200 songs", "evaluate corpus.tsv --estimates many"),
                     ours("`ngram`, 200 songs", "ngram corpus.tsv --scheme shorthand --smoothing kn --order 3 --json"),
 
                     ours("`recognise`, 2,100 s WAV", "recognise long.wav", 3),
                     ours("`recognise`, two-hour WAV", "recognise hours.wav", 1),
-                    ours("`recognise`, 200 WAVs of 210 s", "recognise many/*.wav --out-dir labels", 1)};
+                    ours("`recognise`, 200 WAVs of 210 s", "recognise many/*.wav --out-dir labels", 1),
+                    ours("`search`, their labels", "search labels \"C G Am F\"")};
     for (const QString& peer : peers)
         jobs << Job{peer.section(u'=', 0, 0), peer.section(u'=', 1)};
     // In turns, so that a slow spell of the machine falls on all alike.

@@ -9,6 +9,7 @@
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"
 
+#include <QCborMap>
 #include <QStringEncoder>
 
 #include <random>
@@ -238,6 +239,15 @@ private slots:
                             .json()[u"overall"][u"majmin"]
                             .toDouble(),
                         0.9);
+    }
+
+    void aModelOfAnyNewerVersionIsRefused() {
+        const Scratch scratch;
+        for (const QCborValue& version : {QCborValue(2), QCborValue(1.6e19)}) {
+            const QCborMap file{{u"format"_qs, u"chordline-model"_qs}, {u"version"_qs, version}};
+            const QString path = scratch.write(u"a.model"_qs, file.toCborValue().toCbor());
+            VERIFY_CONTAINS(errorOf([&] { readModelFile(path); }), u"newer version");
+        }
     }
 
     void newerAndDamagedProjectsAreRefused() {

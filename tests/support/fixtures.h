@@ -3,13 +3,13 @@
 #include "core/support/error.h"
 #include "core/timeline/segment.h"
 
+#include <QDir>
+#include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <QDir>
-#include <QJsonArray>
-#include <QRegularExpression>
 #include <functional>
 
 /// Skips a test that needs the corpora when $CHORDLINE_DATA does not point at them.
