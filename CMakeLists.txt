@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Multimedia PrintSupport Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Multimedia PrintSupport Svg Test Widgets)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Signal REQUIRED IMPORTED_TARGET fftw3f sndfile soxr)

@@ -10,7 +10,7 @@ add_library(chordline-ui SHARED ${sources})
 set_target_properties(chordline-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(chordline-ui
     PUBLIC chordline-drawing Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::Multimedia Qt6::PrintSupport Qt6::Svg)
+    PRIVATE Qt6::Multimedia Qt6::PrintSupport Qt6::Svg)
 target_compile_options(chordline-ui PRIVATE -fno-semantic-interposition -ftree-vectorize
     $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_precompile_headers(chordline-ui PRIVATE <QtWidgets>)

@@ -120,6 +120,18 @@ private slots:
         VERIFY_NEAR(driver.project().grid.value.times.value(0), now, 0.25);
     }
 
+    void restartingAndClosingWhilePlayingIsSafe() {
+        for (int round = 0; round < 4; ++round) {
+            WindowDriver driver({m_ticks});
+            for (int press = 0; press < 11; ++press) {
+                driver.bench().player.toggle();
+                QThread::msleep(press * round);
+            }
+            playUntil(driver, 0.3);
+            QVERIFY(driver.bench().player.isPlaying());
+        }
+    }
+
     void aDeviceThatVanishesStopsPlaybackWithAMessage() {
         WindowDriver driver({demoSong()});
         driver.press("Space");

@@ -40,7 +40,11 @@ void AudioOutput::play(double time, int countIn, int run) {
 
 void AudioOutput::stop() {
     m_reporter->stop();
-    m_sink.reset();
+    if (!m_sink)
+        return;
+    // A sink handles pending events as it is destroyed, and aborts if one of them finds it unstopped.
+    m_sink->stop();
+    m_sink.release()->deleteLater();
 }
 
 bool AudioOutput::checkDevice() {

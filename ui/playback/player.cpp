@@ -50,7 +50,10 @@ Player::Player(Document& document, Cursor& cursor) : m_document(document), m_cur
 }
 
 Player::~Player() {
-    inAudioThread([](AudioOutput& output) { output.thread()->quit(); });
+    inAudioThread([](AudioOutput& output) {
+        output.stop();
+        output.thread()->quit();
+    });
     m_thread.wait();
 }
 
