@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX ffmpeg_decoder)
 
 add_library(chordline-core SHARED ${sources})
 set_target_properties(chordline-core PROPERTIES EXPORT_NAME core)
-target_compile_features(chordline-core INTERFACE cxx_std_20)
+target_compile_features(chordline-core INTERFACE cxx_std_23)
 target_include_directories(chordline-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(chordline-core PUBLIC Qt6::Core PRIVATE Eigen3::Eigen PkgConfig::Signal PkgConfig::RubberBand)
 target_precompile_headers(chordline-core PRIVATE

@@ -65,7 +65,8 @@ Alignment bestLine(const ChordFit& fit, const Changes& changes, const Progress& 
     };
     // The lane is closed after the last change that is read, or its chord would count up to the end of the recording.
     const auto closed = [](std::span<const LabelChange> part) {
-        Changes whole(part.begin(), part.end());
+        [[assume(!part.empty())]];
+        Changes whole(std::from_range, part);
         whole.back().after = whole.front().before;
         return whole;
     };

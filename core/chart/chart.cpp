@@ -79,7 +79,7 @@ void chooseFingerings(Chart& chart) {
     }
 }
 
-void addWords(QList<Bar>& bars, const QList<Cue>& cues, double beatsAhead, QString Bar::*words) {
+void addWords(QList<Bar>& bars, const QList<Cue>& cues, double beatsAhead, QString Bar::* words) {
     for (const Cue& cue : cues) {
         const auto barAt = [&](double time) -> Bar& {
             return bars[std::min<int>(firstEndingAfter(bars, time), bars.size() - 1)];

@@ -8,7 +8,7 @@ namespace chordline {
 BeatGrid readBeatList(const QString& path) {
     BeatGrid grid;
     for (const TimedRow& row :
-         readTimedRows(path, [&](int line, const QString&cause) { throw Error(path, line, cause); })) {
+         readTimedRows(path, [&](int line, const QString& cause) { throw Error(path, line, cause); })) {
         if (!grid.isEmpty() && row.numbers[0] <= grid.times.last())
             throw Error(path, row.line, Text::tr("this beat is not later than the one before it"));
         grid.append(row.numbers[0], row.numbers.value(1));

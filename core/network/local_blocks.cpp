@@ -94,8 +94,8 @@ private:
 class LanesBlock : public Block {
 public:
     LanesBlock(Layout& layout, int lanes, int channels)
-        : m_narrow(layout.add(channels, width)),
-          m_mix(layout.add(lanes * width, channels)), m_output{layout.add(channels, channels)}, m_lanes(lanes) {}
+        : m_narrow(layout.add(channels, width)), m_mix(layout.add(lanes * width, channels)),
+          m_output{layout.add(channels, channels)}, m_lanes(lanes) {}
 
     void forward(const float* weights, Trace& trace, Matrix& state) const override {
         Matrix& hidden = trace.kept[0];

@@ -79,9 +79,8 @@ Segments decodeBeats(const Evidence& evidence, double duration, const TriadTable
     std::vector<int> path = viterbi(evidence.scores, {evidence.transitions, {}});
     if (language)
         path = rescored(path, evidence.scores, evidence.chords, evidence.transitions, *language, languageWeightOnBeats);
-    forEachRun(path, [&](int first, int last, int index) {
-        append({edges[first], edges[last]}, evidence.chords[index]);
-    });
+    forEachRun(path,
+               [&](int first, int last, int index) { append({edges[first], edges[last]}, evidence.chords[index]); });
     append({edges.back(), duration}, {});
     return segments;
 }

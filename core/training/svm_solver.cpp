@@ -87,9 +87,8 @@ class FrankWolfe {
 public:
     FrankWolfe(const std::vector<Sequence>& sequences, const SvmOptions& options)
         : m_pieces(piecesOf(sequences)), m_layout{sequences.front().features.columns()},
-          m_symmetry(m_layout, options.transposition),
-          m_share(options.cost / double(sequences.size())), m_sum{std::vector<float>(m_layout.size())},
-          m_average(m_sum), m_blocks(m_pieces.size(), m_sum) {}
+          m_symmetry(m_layout, options.transposition), m_share(options.cost / double(sequences.size())),
+          m_sum{std::vector<float>(m_layout.size())}, m_average(m_sum), m_blocks(m_pieces.size(), m_sum) {}
 
     std::size_t blockCount() const { return m_blocks.size(); }
 

@@ -142,12 +142,7 @@ void timeTraining(Model model) {
         clock.start();
     };
     clock.start();
-    trainNetwork(
-        network, model,
-        [&](int, std::mt19937&) {
-            return Example{input, squaredLoss};
-        },
-        schedule);
+    trainNetwork(network, model, [&](int, std::mt19937&) { return Example{input, squaredLoss}; }, schedule);
     printHead({u"A training step on 5 × 800 frames, all cores"_qs, u"ms"_qs});
     printRow({u"Chordline"_qs, figure(quantile(times, 0.5))});
 }

@@ -94,9 +94,8 @@ void timeTimeline(MainWindow& window) {
     Workbench& bench = window.bench();
     TimeAxis& axis = window.findChild<TimelineView*>()->axis();
     for (const int seconds : {20, 7000}) {
-        timeFrames(u"A frame of scrolling, %1 s in view"_qs.arg(seconds), [&](int frame) {
-            axis.jumpTo({frame * 0.5, frame * 0.5 + seconds});
-        });
+        timeFrames(u"A frame of scrolling, %1 s in view"_qs.arg(seconds),
+                   [&](int frame) { axis.jumpTo({frame * 0.5, frame * 0.5 + seconds}); });
     }
     timeFrames(u"A frame of zooming"_qs, [&](int frame) { axis.jumpTo({0, 7000 / std::pow(1.07, frame)}); });
     axis.jumpTo({0, 20});

@@ -196,8 +196,7 @@ void ChordEditor::paste() {
 
 void ChordEditor::edit(const QString& text, const std::function<void(Segments&)>& change, int series) {
     if (m_cursor.lane() >= 0)
-        m_document.edit(
-            text, [&](Project& project) { change(project.lanes[m_cursor.lane()].segments); }, series);
+        m_document.edit(text, [&](Project& project) { change(project.lanes[m_cursor.lane()].segments); }, series);
 }
 
 TimeRange ChordEditor::rangeOrEverything() const {

@@ -158,14 +158,13 @@ void Loader::addAnnotations(const QList<Annotations>& files, bool isEdit) {
 void Loader::addLaneFrom(const QString& model, const QString& name) {
     Project asked = m_document.project();
     asked.model = model;
-    m_job.start(tr("Listening for beats and chords"),
-                [=, this, recording = m_document.recording()](const Progress& progress) {
-                    return [this, name, chords = analyseFor(asked, recording->source, progress).chords] {
-                        m_document.edit(tr("Add lane"), [&](Project& project) {
-                            project.lanes << Lane{project.freeLaneName(name), chords};
-                        });
-                    };
-                });
+    m_job.start(
+        tr("Listening for beats and chords"), [=, this, recording = m_document.recording()](const Progress& progress) {
+            return [this, name, chords = analyseFor(asked, recording->source, progress).chords] {
+                m_document.edit(tr("Add lane"),
+                                [&](Project& project) { project.lanes << Lane{project.freeLaneName(name), chords}; });
+            };
+        });
 }
 
 void Loader::analyseAgain(const QString& text, const Document::Change& change) {

@@ -8,9 +8,8 @@ namespace chordline::ui {
 namespace {
 
 void addLane(Workbench& bench, const QString& name, const Segments& segments) {
-    bench.document.edit(Text::tr("Add lane"), [&](Project& project) {
-        project.lanes.prepend({project.freeLaneName(name), segments});
-    });
+    bench.document.edit(Text::tr("Add lane"),
+                        [&](Project& project) { project.lanes.prepend({project.freeLaneName(name), segments}); });
     bench.cursor.setLane(0);
 }
 

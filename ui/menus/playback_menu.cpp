@@ -5,7 +5,7 @@ namespace chordline::ui {
 
 void fillPlaybackMenu(QMenu* menu, const MenuContext& context) {
     Player& player = context.bench.player;
-    const auto toggle = [&](const char* id, const QString& text, const char* keys, bool Player::Settings::*setting) {
+    const auto toggle = [&](const char* id, const QString& text, const char* keys, bool Player::Settings::* setting) {
         return ActionTable::Entry{
             id,
             text,

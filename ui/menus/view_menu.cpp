@@ -65,10 +65,7 @@ void fillViewMenu(QMenu* menu, const MenuContext& context) {
             {"zoomIn", Text::tr("Zoom &In"), "Ctrl+1 | Ctrl++ | Ctrl+=", [zoom] { zoom(1.6); }, context.hasSong()},
             {"zoomOut", Text::tr("Zoom &Out"), "Ctrl+3 | Ctrl+-", [zoom] { zoom(1 / 1.6); }, context.hasSong()},
             {"zoomToSelection", Text::tr("Zoom to the &Selection"), "Ctrl+E", zoomToTarget, context.hasSong()},
-            {"zoomToSong", Text::tr("Zoom to the &Whole Song"), "Ctrl+F",
-             [&] {
-                 axis.glideTo({0, axis.duration()});
-             },
+            {"zoomToSong", Text::tr("Zoom to the &Whole Song"), "Ctrl+F", [&] { axis.glideTo({0, axis.duration()}); },
              context.hasSong()},
             {},
             {"showTable", Text::tr("Lane as a &Table"), "Ctrl+T", toggleTable, context.hasSong(),

@@ -12,7 +12,7 @@ namespace chordline::ui {
 namespace {
 
 void addSlider(QFormLayout* form, const QString& title, Player& player, std::pair<int, int> range,
-               int Player::Settings::*setting) {
+               int Player::Settings::* setting) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(range.first, range.second);
     slider->setValue(player.settings().*setting);
