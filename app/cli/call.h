@@ -10,7 +10,7 @@
 
 namespace chordline::cli {
 
-enum ExitStatus { Done = 0, BadInput = 1, WrongCall = 2, Interrupted = 130 };
+enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongCall = 2, Interrupted = 130 };
 
 class UsageError : public Error {
 public:

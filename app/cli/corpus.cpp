@@ -1,5 +1,8 @@
+
 #include "app/cli/commands.h"
 #include "core/formats/pairing.h"
+
+#include <algorithm>
 
 namespace chordline::cli {
 namespace {
@@ -8,8 +11,8 @@ ExitStatus runCorpus(const Call& call) {
     const Corpus corpus = pairFolders(call.arguments());
     if (corpus.tracks.isEmpty())
         throw Error(corpus.path, Text::tr("it holds no songs"));
-    const bool hasSources = std::any_of(corpus.tracks.begin(), corpus.tracks.end(),
-                                        [](const Track& track) { return !track.source.isEmpty(); });
+    const bool hasSources =
+        std::ranges::any_of(corpus.tracks, [](const Track& track) { return !track.source.isEmpty(); });
     for (const Track& track : corpus.tracks) {
         if (track.labels.isEmpty())
             printError(Error(track.source, Text::tr("no labels were found for it")).message());

@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace chordline::cli {
 namespace {
 
@@ -29,8 +31,8 @@ ExitStatus recogniseIntoFolder(const Call& call, const Analyser& analyser) {
     if (!folder.mkpath(u"."_qs))
         throw Error(folder.path(), Text::tr("this folder could not be made"));
     QHash<QString, QString> owners;
-    for (auto source = sources.rbegin(); source != sources.rend(); ++source)
-        owners[sourceName(*source)] = *source;
+    for (const QString& source : std::views::reverse(sources))
+        owners[sourceName(source)] = source;
     return forEachFile(sources, [&](const QString& source) {
         const QString name = sourceName(source);
         if (owners.value(name) != source)

@@ -4,6 +4,8 @@
 #include "core/support/parallel.h"
 #include "core/support/statistics.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -44,7 +46,7 @@ Line bestAround(const ChordFit& fit, std::span<const LabelChange> changes, doubl
     std::vector<float> totals(2 * places + 1);
     for (int index = -speeds; index <= speeds; ++index) {
         const double speed = centre.speed + index * speedStep;
-        std::fill(totals.begin(), totals.end(), 0.0F);
+        std::ranges::fill(totals, 0.0F);
         for (const LabelChange& change : changes)
             fit.addRun(change.transposed(centre.semitones),
                        centre.place - places * stride + speed * (change.time - pivot), search.stride, totals);
@@ -56,18 +58,17 @@ Line bestAround(const ChordFit& fit, std::span<const LabelChange> changes, doubl
 
 Alignment bestLine(const ChordFit& fit, const Changes& changes, const Progress& progress) {
     // The wide search reads only the first minutes; each later one doubles that, and so the cost stays linear.
-    constexpr double firstSeconds = 300;
+    constexpr int firstSeconds = 300;
     const auto within = [&](double seconds) {
-        return std::span(changes.begin(),
-                         std::partition_point(changes.begin(), changes.end(), [&](const LabelChange& change) {
+        return std::span(changes.begin(), std::ranges::partition_point(changes, [&](const LabelChange& change) {
                              return change.time <= changes.front().time + seconds;
                          }));
     };
     // The lane is closed after the last change that is read, or its chord would count up to the end of the recording.
     const auto closed = [](std::span<const LabelChange> part) {
-        [[assume(!part.empty())]];
         Changes whole(std::from_range, part);
-        whole.back().after = whole.front().before;
+        if (!whole.empty())
+            whole.back().after = whole.front().before;
         return whole;
     };
     const Changes opening = closed(within(firstSeconds));
@@ -79,10 +80,9 @@ Alignment bestLine(const ChordFit& fit, const Changes& changes, const Progress& 
         byKey[shift] = bestAround(fit, opening, pivot, coarse, {0.6, 3, 0.9 / std::max(pivot, 10.0)});
     };
     parallelFor(12, searchKey, progress);
-    Line line =
-        *std::max_element(byKey.begin(), byKey.end(), [](const Line& a, const Line& b) { return a.fit < b.fit; });
-    for (double seconds = firstSeconds; within(seconds).size() < changes.size(); seconds *= 2)
-        line = bestAround(fit, closed(within(2 * seconds)), pivot, line, {0.3, 3, 1 / seconds});
+    Line line = *std::ranges::max_element(byKey, {}, &Line::fit);
+    for (int seconds = firstSeconds; within(seconds).size() < changes.size(); seconds *= 2)
+        line = bestAround(fit, closed(within(2 * seconds)), pivot, line, {0.3, 3, 1.0 / seconds});
     line = bestAround(fit, changes, pivot, line, {0.2, 1, 0.3 / std::max(changes.back().time - pivot, 10.0)});
     return {TimeMap::linear(line.place - line.speed * pivot, line.speed), line.semitones};
 }

@@ -27,14 +27,11 @@ void recogniseRecording(const Signal& signal, const Model& model, const Decode& 
     static const Model rhythmModel = loadModel(u"rhythm"_qs);
     Onsets onsets;
     HeardBeats beats;
-    parallelFor(2, [&](int task) {
-        if (task == 0) {
-            analysis.evidence = weighChords(model, analysis.chroma, progress);
-        } else {
-            onsets = findOnsets(signal, analysis.chroma, progress.silent());
-            beats = trackBeats(hearRhythm(rhythmModel, onsets, progress.silent()), onsets);
-        }
-    });
+    const auto findBeats = [&] {
+        onsets = findOnsets(signal, analysis.chroma, progress.silent());
+        beats = trackBeats(hearRhythm(rhythmModel, onsets, progress.silent()), onsets);
+    };
+    inParallel([&] { analysis.evidence = weighChords(model, analysis.chroma, progress); }, findBeats);
     hushQuietFrames(analysis.evidence, onsets);
     analysis.chords = decode();
     placeChanges(analysis.chords, beats, onsets);

@@ -180,15 +180,15 @@ QJsonObject resultsJson(const std::vector<TrackResult>& results) {
             track[u"error"_qs] = result.error;
         if (result.chords)
             pooled = pooled.value_or(ChordScores()) += *result.chords;
-        for (auto other = result.others.begin(); other != result.others.end(); ++other) {
-            track[other.key()] = other.value();
-            others[other.key()] << other.value();
+        for (const auto& [name, score] : result.others.asKeyValueRange()) {
+            track[name] = score;
+            others[name] << score;
         }
         tracks << track;
     }
     QJsonObject overall = pooled ? pooled->json() : QJsonObject();
-    for (auto other = others.begin(); other != others.end(); ++other)
-        overall[other.key()] = std::accumulate(other->begin(), other->end(), 0.0) / double(other->size());
+    for (const auto& [name, scores] : others.asKeyValueRange())
+        overall[name] = std::ranges::fold_left(scores, 0.0, std::plus()) / double(scores.size());
     return {{u"overall"_qs, overall}, {u"tracks"_qs, tracks}};
 }
 

@@ -8,7 +8,7 @@ namespace {
 Fingerprint fingerprintOf(const Source& source) {
     constexpr std::size_t parts = 24;
     const std::span<const float> values =
-        source.signal ? std::span(source.signal->samples) : source.stored->values.values();
+        source.signal ? std::span(source.signal->samples) : source.features().values.values();
     std::array<double, parts> energies{};
     double mean = 1e-12;
     for (std::size_t part = 0; part < parts; ++part) {

@@ -19,8 +19,14 @@ Source Source::load(const QString& path, const Progress& progress, const BlockLi
     return {path, {}, std::move(chroma)};
 }
 
+const Chroma& Source::features() const {
+    if (!stored)
+        throw Error(path, Text::tr("it holds no frames"));
+    return *stored;
+}
+
 double Source::duration() const {
-    return signal ? signal->duration : stored->times.edges.back();
+    return signal ? signal->duration : features().times.edges.back();
 }
 
 Chroma Source::chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents,
@@ -28,12 +34,12 @@ Chroma Source::chroma(FeatureKind kind, bool whitened, std::optional<double> tun
     if (signal)
         return kind == FeatureKind::Nnls ? nnlsChroma(*signal, tuningCents, progress)
                                          : beatChroma(*signal, {whitened, tuningCents}, progress);
-    if (stored->kind != kind)
+    if (features().kind != kind)
         throw Error(path, kind == FeatureKind::Nnls ? Text::tr("it holds beat chroma, and NNLS chroma is needed")
                                                     : Text::tr("it holds NNLS chroma, and beat chroma is needed"));
     if (!tuningCents)
-        return *stored;
-    Chroma retuned = stored->transposed(int(std::lround((stored->tuningCents.value_or(0) - *tuningCents) / 100)));
+        return features();
+    Chroma retuned = features().transposed(int(std::lround((features().tuningCents.value_or(0) - *tuningCents) / 100)));
     retuned.tuningCents = tuningCents;
     return retuned;
 }

@@ -17,6 +17,8 @@ struct Source {
                        std::optional<double> storedCents = {});
 
     double duration() const;
+    /// Throws Error for a recording.
+    const Chroma& features() const;
     /// Stored features can only be retuned by whole semitones. Throws Error when they are of another kind.
     Chroma chroma(FeatureKind kind, bool whitened, std::optional<double> tuningCents,
                   const Progress& progress = {}) const;

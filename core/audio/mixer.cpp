@@ -1,5 +1,6 @@
 #include "core/audio/mixer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <rubberband/RubberBandStretcher.h>
 
@@ -112,7 +113,7 @@ void Mixer::mixRun(std::size_t offset, std::size_t frames) {
         m_mix.accompaniment.addChords(m_nextFrame, m_rate, m_mix.chords, left);
     if (m_mix.click > 0)
         m_mix.accompaniment.addClicks(m_nextFrame, m_rate, m_mix.click, left);
-    std::copy(left.begin(), left.end(), &m_block[1][offset]);
+    std::ranges::copy(left, &m_block[1][offset]);
     const std::span samples = m_recording ? m_recording->samples() : std::span<const std::int16_t>();
     const std::size_t first = 2 * std::size_t(m_nextFrame);
     for (std::size_t sample = 0; sample < 2 * frames && first + sample < samples.size(); ++sample)

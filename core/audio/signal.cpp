@@ -6,6 +6,7 @@
 #include "core/support/parallel.h"
 #include "core/support/simd.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace chordline {
@@ -34,7 +35,7 @@ public:
         if (channels == 2) {
             mixStereo(block);
         } else {
-            std::fill(m_mono.begin(), m_mono.end(), 0.0F);
+            std::ranges::fill(m_mono, 0.0F);
             for (std::size_t channel = 0; channel < channels; ++channel)
                 for (std::size_t frame = 0; frame < m_mono.size(); ++frame)
                     m_mono[frame] += block[frame * channels + channel] / float(channels);
@@ -65,7 +66,7 @@ private:
 void raiseIfQuiet(std::vector<float>& samples) {
     constexpr float audible = 0.1F;
     constexpr float dither = 1e-4F;
-    if (std::any_of(samples.begin(), samples.end(), [](float sample) { return std::abs(sample) >= audible; }))
+    if (std::ranges::any_of(samples, [](float sample) { return std::abs(sample) >= audible; }))
         return;
     float peak = 0;
     for (const float sample : samples)
@@ -112,7 +113,7 @@ Signal loadSignal(const QString& path, const Progress& progress, const BlockList
         frames += batch.size();
         signal.duration = double(frames) / format.rate;
         refuseIfTooLong(signal.duration);
-        parallelFor(2, [&](int task) { task == 0 ? decodeBatch(next) : resampler.process(batch, signal.samples); });
+        inParallel([&] { decodeBatch(next); }, [&] { resampler.process(batch, signal.samples); });
         progress.report(signal.duration / std::max(format.claimedSeconds, signal.duration + 1));
     }
     if (frames == 0)

@@ -3,7 +3,9 @@
 #include "core/support/error.h"
 #include "core/support/file_kinds.h"
 
+#include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace chordline {
 namespace {
@@ -46,7 +48,7 @@ void fillCells(Bar& bar, const Chart& chart, const Segments& lane) {
 
 void fillBars(Chart& chart, const Project& project, const Segments& lane) {
     const auto isPitched = [](const auto& item) { return item.chord.isPitched(); };
-    const auto last = std::find_if(lane.rbegin(), lane.rend(), isPitched);
+    const auto last = std::ranges::find_if(std::views::reverse(lane), isPitched);
     const double end = last == lane.rend() ? 0 : last->end;
     const bool hasGrid = chart.grid.size() >= 2;
     int number = hasGrid && chart.grid.positions.first() != 1 ? 0 : 1;

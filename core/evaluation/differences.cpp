@@ -5,6 +5,8 @@
 #include "core/support/error.h"
 #include "core/support/statistics.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -18,7 +20,7 @@ Overlap::Side sideOf(const Chord& chord) {
             notes.push_back(Chord::parse(u"C:"_qs + name).intervals(false));
         return notes;
     }();
-    const auto quality = std::find(qualities.begin(), qualities.end(), chord.intervals(false)) - qualities.begin();
+    const auto quality = std::ranges::find(qualities, chord.intervals(false)) - qualities.begin();
     return {std::uint8_t(chord.root.pitchClass()),
             std::uint8_t(chord.isPitched() ? quality : qualityNames().size() - 1)};
 }
@@ -113,9 +115,8 @@ Segments consensusOf(const QList<Segments>& lanes) {
     for (const Segments& lane : lanes)
         for (const Segment& segment : lane)
             cuts.insert(cuts.end(), {segment.start, segment.end});
-    std::sort(cuts.begin(), cuts.end());
-    cuts.erase(std::unique(cuts.begin(), cuts.end(), [](double a, double b) { return b - a < timeTolerance; }),
-               cuts.end());
+    std::ranges::sort(cuts);
+    cuts.erase(std::ranges::unique(cuts, [](double a, double b) { return b - a < timeTolerance; }).begin(), cuts.end());
     Segments consensus;
     for (std::size_t cut = 1; cut < cuts.size(); ++cut) {
         const TimeRange range{cuts[cut - 1], cuts[cut]};
@@ -130,8 +131,8 @@ Segments consensusOf(const QList<Segments>& lanes) {
                               [&](const Chord& vote) { return triadClass(vote) == triadClass(chord); }),
                 std::count_if(votes.begin(), votes.end(), [&](const Chord& vote) { return vote.soundsLike(chord); }));
         };
-        const auto winner = std::max_element(votes.begin(), votes.end(),
-                                             [&](const Chord& a, const Chord& b) { return support(a) < support(b); });
+        const auto winner =
+            std::ranges::max_element(votes, [&](const Chord& a, const Chord& b) { return support(a) < support(b); });
         if (winner == votes.end())
             continue;
         const double share = double(support(*winner).second) / double(votes.size());

@@ -7,8 +7,10 @@
 #include "core/support/simd.h"
 #include "core/support/statistics.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 
 namespace chordline {
 namespace {
@@ -145,7 +147,7 @@ std::vector<int> bestChain(const std::vector<float>& local, int period) {
     std::vector<int> chain;
     for (int i = maxima.empty() ? -1 : maxima.back(); i >= 0; i = predecessors[i])
         chain.push_back(i);
-    std::reverse(chain.begin(), chain.end());
+    std::ranges::reverse(chain);
     return chain;
 }
 
@@ -158,8 +160,8 @@ std::vector<double> trimmedTimes(const std::vector<int>& chain, const std::vecto
             strengths[beat] += window[tap] * local[chain[beat + tap - 2]];
     const float threshold = std::sqrt(dot(strengths, strengths) / float(strengths.size())) / 2;
     const auto strong = [&](float strength) { return strength > threshold; };
-    const auto first = std::find_if(strengths.begin(), strengths.end(), strong) - strengths.begin();
-    const auto last = strengths.rend() - std::find_if(strengths.rbegin(), strengths.rend(), strong);
+    const auto first = std::ranges::find_if(strengths, strong) - strengths.begin();
+    const auto last = strengths.rend() - std::ranges::find_if(std::views::reverse(strengths), strong);
     std::vector<double> times;
     for (auto beat = first; beat < last; ++beat)
         times.push_back(double(chain[beat] + 1) / envelopeRate);

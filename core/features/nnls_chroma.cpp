@@ -6,6 +6,7 @@
 #include "core/support/parallel.h"
 #include "core/support/simd.h"
 
+#include <algorithm>
 #include <array>
 #include <numbers>
 #include <numeric>
@@ -97,8 +98,8 @@ struct NoteModel {
 void gateAndRollOn(std::span<float> spectrum) {
     // The method's threshold of 2 is for a transform four times as long.
     constexpr float gate = 0.5F;
-    if (std::none_of(spectrum.begin(), spectrum.end(), [](float value) { return value >= gate; })) {
-        std::fill(spectrum.begin(), spectrum.end(), 0.0F);
+    if (std::ranges::none_of(spectrum, [](float value) { return value >= gate; })) {
+        std::ranges::fill(spectrum, 0.0F);
         return;
     }
     const float rumble = 0.01F * dot(spectrum, spectrum);

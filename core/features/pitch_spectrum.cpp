@@ -4,6 +4,8 @@
 #include "core/features/stft.h"
 #include "core/support/kernels.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -50,7 +52,7 @@ std::vector<float> tuningProfile(const Signal& signal) {
                 profile[(cents + offset) % 100] += levels[bin] * float(spread + 1 - std::abs(offset));
         }
     }
-    scale(profile, 1 / std::max(1e-9F, *std::max_element(profile.begin(), profile.end())));
+    scale(profile, 1 / std::max(1e-9F, *std::ranges::max_element(profile)));
     return profile;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fftw3.h>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <numbers>
 

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace chordline {
 
 constexpr int mostProblemsNamed = 5;
@@ -47,7 +49,7 @@ const RowCollector::Reading& RowCollector::read(const QString& name) {
 
 Segments RowCollector::takeLane() {
     QList<Row> rows = std::exchange(m_rows, {});
-    std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.start < b.start; });
+    std::ranges::stable_sort(rows, {}, &Row::start);
     Segments lane;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];

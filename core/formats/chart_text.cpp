@@ -64,7 +64,7 @@ QStringList chordProPart(const Chart& chart, const Part& part) {
     for (std::size_t first = 0, last = 1; first < bars.size(); first = last++) {
         const bool sung = !bars[first].lyrics.isEmpty();
         while (last < bars.size() && bars[last].lyrics.isEmpty() && chart.remark(bars[last]).isEmpty() &&
-               !(sung && last - first == Chart::barsInRow))
+               (!sung || last - first < Chart::barsInRow))
             ++last;
         if (const QString remark = chart.remark(bars[first]); !remark.isEmpty())
             lines << directive("comment_italic", remark);

@@ -10,6 +10,8 @@
 
 #include <QDirIterator>
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -117,7 +119,7 @@ Segments Track::readLabels() const {
 }
 
 bool Corpus::hasColumn(const QString& column) const {
-    return std::any_of(tracks.begin(), tracks.end(), [&](const Track& track) { return !track[column].isEmpty(); });
+    return std::ranges::any_of(tracks, [&](const Track& track) { return !track[column].isEmpty(); });
 }
 
 Corpus Corpus::split(const QString& names) const {

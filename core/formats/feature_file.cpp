@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <cmath>
 
 namespace chordline {
@@ -32,7 +33,7 @@ Chroma fromStoredBeats(const QString& path, const Matrix& stored) {
     std::vector<double> beats(stored.rows());
     for (int beat = 0; beat < stored.rows(); ++beat)
         beats[beat] = stored[beat][0];
-    if (std::adjacent_find(beats.begin(), beats.end(), std::greater_equal()) != beats.end() ||
+    if (std::ranges::adjacent_find(beats, std::greater_equal()) != beats.end() ||
         beats.back() > longestRecordingSeconds)
         throw Error(path, Text::tr("its first column must hold rising beat times in seconds"));
     Chroma chroma{FeatureKind::BeatChroma,

@@ -3,6 +3,8 @@
 #include "core/formats/beat_list.h"
 #include "core/formats/text_fields.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -53,7 +55,7 @@ Annotations readRowsOfLabels(const QString& path, NoteNaming naming) {
         rows.removeFirst();
     if (rows.isEmpty())
         throw Error(path, Text::tr("it holds no labels"));
-    if (std::all_of(rows.begin(), rows.end(), [](const TimedRow& row) { return row.words.isEmpty(); }))
+    if (std::ranges::all_of(rows, [](const TimedRow& row) { return row.words.isEmpty(); }))
         return {{}, readBeatList(path)};
 
     const qsizetype count = rows[rows.size() / 2].numbers.size();

@@ -14,6 +14,8 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -163,8 +165,8 @@ Annotations annotationsOf(const Project& project) {
                             project.sections.value,
                             sourceName(project.source),
                             project.duration()};
-    std::copy_if(project.lanes.begin(), project.lanes.end(), std::back_inserter(annotations.lanes),
-                 [&](const Lane& lane) { return project.shows(lane) && !lane.segments.isEmpty(); });
+    std::ranges::copy_if(project.lanes, std::back_inserter(annotations.lanes),
+                         [&](const Lane& lane) { return project.shows(lane) && !lane.segments.isEmpty(); });
     return annotations;
 }
 

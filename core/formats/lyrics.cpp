@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace chordline {
 
 QList<Cue> readLyrics(const QString& path) {
@@ -26,7 +28,7 @@ QList<Cue> readLyrics(const QString& path) {
     }
     if (lyrics.isEmpty())
         throw Error(path, Text::tr("no line starts with a time such as [01:23.45], so these lyrics cannot be placed"));
-    std::stable_sort(lyrics.begin(), lyrics.end(), [](const Cue& a, const Cue& b) { return a.time < b.time; });
+    std::ranges::stable_sort(lyrics, {}, &Cue::time);
     return lyrics;
 }
 

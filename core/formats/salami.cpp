@@ -60,8 +60,9 @@ void addBar(const Bar& bar, TimeRange range, int line, RowCollector& collector, 
     for (int beat = 0; beat < bar.metre.beats(); ++beat)
         grid.append(at(beat, bar.metre.beats()), beat + 1);
     for (qsizetype first = 0, last = 0; first < bar.shares.size(); first = last) {
-        while (++last < bar.shares.size() && bar.shares[last] == u".") {
-        }
+        last = first + 1;
+        while (last < bar.shares.size() && bar.shares[last] == u".")
+            ++last;
         const QString& name = bar.shares[first];
         collector.add(line, at(first, bar.shares.size()), at(last, bar.shares.size()),
                       name == u"&pause" ? u"N"_qs : (name == u"*" ? u"X"_qs : name));

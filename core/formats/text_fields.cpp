@@ -5,6 +5,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace chordline {
@@ -18,7 +19,7 @@ bool looksLikeFormula(const QString& text) {
 
 bool isPassedOver(QStringView line) {
     const auto isFiller = [](QChar c) { return c.isSpace() || c == u'"' || rowSeparators.contains(c); };
-    const auto* first = std::find_if_not(line.begin(), line.end(), isFiller);
+    const auto* first = std::ranges::find_if_not(line, isFiller);
     // Audacity writes a label's range of frequencies on a line that starts with a backslash.
     return first == line.end() || *first == u'#' || *first == u'\\';
 }

@@ -23,9 +23,10 @@ Shorthand define(const char* name, const char* symbol, const char* degrees) {
 
 const std::vector<Degree>& impliedDegrees(const Chord& chord) {
     static const std::vector<Degree> none;
+    static const std::vector<Degree> major = Shorthand::all().front().degrees;
     if (chord.shorthand)
         return chord.shorthand->degrees;
-    return chord.changes.empty() ? Shorthand::all().front().degrees : none;
+    return chord.changes.empty() ? major : none;
 }
 
 void parseBody(QStringView body, Chord& chord) {
@@ -160,7 +161,7 @@ std::vector<Degree> Chord::degrees() const {
         if (!change.omitted)
             sounding.push_back(change.degree);
     }
-    std::sort(sounding.begin(), sounding.end(), [](Degree a, Degree b) { return a.semitones() < b.semitones(); });
+    std::ranges::sort(sounding, {}, &Degree::semitones);
     return sounding;
 }
 

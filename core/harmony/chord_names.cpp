@@ -21,9 +21,9 @@ QString keyName(Key key, NoteNaming naming) {
 }
 
 Chord chordWithDegrees(Note root, std::vector<Degree> degrees) {
-    std::sort(degrees.begin(), degrees.end(), [](Degree a, Degree b) { return a.semitones() < b.semitones(); });
+    std::ranges::sort(degrees, {}, &Degree::semitones);
     const auto lacks = [](const std::vector<Degree>& list, Degree degree) {
-        return std::find(list.begin(), list.end(), degree) == list.end();
+        return !std::ranges::contains(list, degree);
     };
     Chord best;
     int lowestCost = std::numeric_limits<int>::max();
@@ -91,7 +91,8 @@ QString everydayName(const Chord& chord, NoteNaming naming) {
     }
     if (!extras.isEmpty())
         symbol += u'(' + extras.join(u',') + u')';
-    const QString bass = chord.bassInterval() != 0 ? u'/' + noteName(chord.bass->above(chord.root), naming) : QString();
+    const QString bass =
+        chord.bass && chord.bassInterval() != 0 ? u'/' + noteName(chord.bass->above(chord.root), naming) : QString();
     return noteName(chord.root, naming) + withMusicalSigns(symbol) + bass;
 }
 

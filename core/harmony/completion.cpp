@@ -47,8 +47,7 @@ std::vector<Chord> completeChordName(const QString& text, NoteNaming naming, con
     for (const Chord& chord : candidates) {
         const bool fits =
             comparable(everydayName(chord, naming)).startsWith(typed) || comparable(chord.label()).startsWith(typed);
-        const bool known =
-            std::any_of(found.begin(), found.end(), [&](const Chord& other) { return other.soundsLike(chord); });
+        const bool known = std::ranges::any_of(found, [&](const Chord& other) { return other.soundsLike(chord); });
         if (fits && !known && chord.root == start->root && int(found.size()) < count)
             found.push_back(chord);
     }

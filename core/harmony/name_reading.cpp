@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace chordline {
 
 namespace {
@@ -169,7 +171,7 @@ private:
         remove(3);
         set({number, 0});
     }
-    bool has(Degree degree) const { return std::find(m_degrees.begin(), m_degrees.end(), degree) != m_degrees.end(); }
+    bool has(Degree degree) const { return std::ranges::contains(m_degrees, degree); }
     void remove(int number) {
         std::erase_if(m_degrees, [&](Degree degree) { return degree.number == number; });
     }

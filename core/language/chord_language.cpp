@@ -2,6 +2,7 @@
 
 #include "core/support/error.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace chordline {
@@ -9,7 +10,7 @@ namespace {
 
 Sentence changesOf(const Segments& labels, Dictionary& dictionary) {
     Sentence sentence = dictionary.add(labels);
-    sentence.erase(std::unique(sentence.begin(), sentence.end()), sentence.end());
+    sentence.erase(std::ranges::unique(sentence).begin(), sentence.end());
     return sentence;
 }
 
@@ -61,7 +62,7 @@ std::vector<ChordLanguage::Guess> ChordLanguage::whatFollows(const Segments& lan
     const std::vector<float> next = m_model.next(sentence, dictionary);
 
     std::vector<Symbol> order(next.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (!sentence.empty())
         std::erase(order, sentence.back());
     count = std::min(count, int(order.size()));
@@ -70,8 +71,8 @@ std::vector<ChordLanguage::Guess> ChordLanguage::whatFollows(const Segments& lan
     std::vector<Guess> guesses;
     for (const Symbol symbol : std::span(order).first(count)) {
         const Chord chord = dictionary.chordOf(symbol);
-        const auto used = std::find_if(history.begin(), history.end(),
-                                       [&](const Segment& segment) { return segment.chord.soundsLike(chord); });
+        const auto used =
+            std::ranges::find_if(history, [&](const Segment& segment) { return segment.chord.soundsLike(chord); });
         guesses.push_back({used == history.end() ? chord : used->chord, next[symbol]});
     }
     return guesses;

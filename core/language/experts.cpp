@@ -5,6 +5,8 @@
 #include <QDataStream>
 #include <QIODevice>
 
+#include <algorithm>
+
 namespace chordline {
 
 const std::vector<Expert>& Expert::all() {
@@ -42,17 +44,16 @@ void Followers::add(std::uint64_t context, Symbol symbol, float weight, float fa
     std::vector<Entry>& entries = m_entries[context];
     for (std::size_t index = 0; fade != 1 && index < entries.size(); ++index)
         entries[index].weight *= fade;
-    const auto found =
-        std::find_if(entries.begin(), entries.end(), [&](Entry entry) { return entry.symbol == symbol; });
+    const auto found = std::ranges::find_if(entries, [&](Entry entry) { return entry.symbol == symbol; });
     if (found == entries.end())
         entries.push_back({symbol, weight});
-    else if ((found->weight += weight) <= 0)
+    else if (found->weight += weight; found->weight <= 0)
         entries.erase(found);
 }
 
 QByteArray Followers::bytes() const {
     QList<std::uint64_t> contexts = m_entries.keys();
-    std::sort(contexts.begin(), contexts.end());
+    std::ranges::sort(contexts);
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const std::uint64_t context : contexts) {

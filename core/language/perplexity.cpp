@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QMap>
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -29,7 +31,7 @@ public:
         m_folds.resize(std::min<qsizetype>(groups.size(), mostFolds));
         int index = 0;
         for (const Fold& group : groups)
-            std::copy(group.begin(), group.end(), std::back_inserter(m_folds[index++ % mostFolds]));
+            std::ranges::copy(group, std::back_inserter(m_folds[index++ % mostFolds]));
     }
 
     const Dictionary& dictionary() const { return m_dictionary; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/kernels.h"
+#include "core/support/parallel.h"
 
 namespace chordline {
 
@@ -35,8 +36,8 @@ struct Dense {
     /// Adds to both the weights' gradient and the input's.
     void backward(const float* weights, float* gradient, ConstView input, ConstView outputGradient,
                   View inputGradient) const {
-        accumulateGradient(gradient, input, outputGradient);
-        multiplyAdd(outputGradient, transposed(matrix(weights)), inputGradient);
+        inParallel([&] { accumulateGradient(gradient, input, outputGradient); },
+                   [&] { multiplyAdd(outputGradient, transposed(matrix(weights)), inputGradient); });
     }
 };
 

@@ -112,9 +112,10 @@ public:
             const int count = std::min(tileFrames, frames - first);
             const Matrix shares = attention(keys, keysByColumn, first, first + count);
             const ConstView incoming = attendedGradient.view().merged(m_lanes).slice(first, count);
-            multiplyTransposedAdd(shares, incoming, strided(valueGradient.view()));
-            Matrix cosines(count, shares.columns());
-            multiply(incoming, valuesByColumn, cosines);
+            Matrix cosines;
+            cosines.reshape(count, shares.columns());
+            inParallel([&] { multiplyTransposedAdd(shares, incoming, strided(valueGradient.view())); },
+                       [&] { multiply(incoming, valuesByColumn, cosines); });
             for (int row = 0; row < count; ++row)
                 weightsToCosineGradient(shares.row(row), cosines.row(row), dot(shares.row(row), cosines.row(row)));
             multiplyAdd(cosines, strided(keys.view()), keyGradient.view().merged(m_lanes).slice(first, count));

@@ -27,9 +27,11 @@ struct RectifiedOutput {
     const Matrix& backward(const float* weights, const Matrix& hidden, const Gradients& gradients) const {
         Matrix& hiddenGradient = gradients.scratch[0];
         hiddenGradient.reshape(hidden.rows(), hidden.columns());
-        multiplyTransposedAdd(hidden, gradients.state, layer.matrix(gradients.weights));
-        multiply(gradients.state, transposed(layer.matrix(weights)), hiddenGradient);
-        passWherePositive(hidden.values(), hiddenGradient.values());
+        inParallel([&] { multiplyTransposedAdd(hidden, gradients.state, layer.matrix(gradients.weights)); },
+                   [&] {
+                       multiply(gradients.state, transposed(layer.matrix(weights)), hiddenGradient);
+                       passWherePositive(hidden.values(), hiddenGradient.values());
+                   });
         return hiddenGradient;
     }
 };
@@ -62,15 +64,19 @@ public:
         const Matrix reversed = transposed(m_taps.matrix(weights));
         const int channels = hiddenGradient.columns();
         addColumnSums(hiddenGradient, m_taps.bias(gradients.weights));
-        for (int first = 0; first < hiddenGradient.rows(); first += blockTileRows) {
-            forEachTap(
-                first, first + blockTileRows, hiddenGradient, [&](int weightRow, int source, int target, int rows) {
-                    multiplyTransposedAdd(trace.normalised.slice(source, rows), hiddenGradient.slice(target, rows),
-                                          m_taps.matrix(gradients.weights).slice(weightRow, channels));
-                    multiplyAdd(hiddenGradient.slice(target, rows), reversed.view().columnSlice(weightRow, channels),
-                                gradients.normalised.slice(source, rows));
-                });
-        }
+        const auto overTiles = [&](auto visit) {
+            for (int first = 0; first < hiddenGradient.rows(); first += blockTileRows)
+                forEachTap(first, first + blockTileRows, hiddenGradient, visit);
+        };
+        const auto toWeights = [&](int weightRow, int source, int target, int rows) {
+            multiplyTransposedAdd(trace.normalised.slice(source, rows), hiddenGradient.slice(target, rows),
+                                  m_taps.matrix(gradients.weights).slice(weightRow, channels));
+        };
+        const auto toInput = [&](int weightRow, int source, int target, int rows) {
+            multiplyAdd(hiddenGradient.slice(target, rows), reversed.view().columnSlice(weightRow, channels),
+                        gradients.normalised.slice(source, rows));
+        };
+        inParallel([&] { overTiles(toWeights); }, [&] { overTiles(toInput); });
     }
 
 private:

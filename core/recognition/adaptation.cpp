@@ -8,6 +8,8 @@
 #include "core/support/viterbi.h"
 #include "core/timeline/edits.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -25,7 +27,7 @@ constexpr float recognisedBonus = 0.3F;
 constexpr float leastTransposedVote = 0.3F;
 
 int indexOfSound(std::vector<Chord>& chords, const Chord& chord) {
-    const auto found = std::find_if(chords.begin(), chords.end(), [&](const Chord& c) { return c.soundsLike(chord); });
+    const auto found = std::ranges::find_if(chords, [&](const Chord& c) { return c.soundsLike(chord); });
     const auto index = int(found - chords.begin());
     if (found == chords.end())
         chords.push_back(chord);

@@ -4,6 +4,7 @@
 #include "core/support/kernels.h"
 #include "core/support/simd.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -40,7 +41,7 @@ ChordChoices::ChordChoices(const Evidence& evidence, Vocabulary vocabulary)
     : m_evidence(evidence), m_vocabulary(vocabulary) {
     for (const Chord& chord : evidence.chords) {
         const Chord choice = reduced(chord, vocabulary);
-        m_choiceOf.push_back(int(std::find(m_chords.begin(), m_chords.end(), choice) - m_chords.begin()));
+        m_choiceOf.push_back(int(std::ranges::find(m_chords, choice) - m_chords.begin()));
         if (m_choiceOf.back() < int(m_chords.size()))
             continue;
         m_chords.push_back(choice);

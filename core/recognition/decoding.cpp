@@ -5,6 +5,7 @@
 #include "core/support/statistics.h"
 #include "core/support/viterbi.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace chordline {
@@ -113,8 +114,8 @@ std::vector<Alternative> rankChords(const ChordChoices& choices, TimeRange range
     const auto [first, last] = evidence.times.framesIn(range);
     const std::vector<float> mean = meanOfRows(choices.probabilities(first, last));
     std::vector<int> order(mean.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return mean[a] > mean[b]; });
+    std::ranges::iota(order, 0);
+    std::ranges::stable_sort(order, [&](int a, int b) { return mean[a] > mean[b]; });
     order.resize(first == last ? 0 : std::min<std::size_t>(count, order.size()));
 
     std::vector<Alternative> ranked;

@@ -5,6 +5,8 @@
 #include "core/support/kernels.h"
 #include "core/support/statistics.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -73,7 +75,7 @@ std::vector<int> ellisBeatClasses(const FrameTimes& beats, const Segments& label
     std::vector<int> classes(times.size(), -1);
     const auto start = [&](double time, int chordClass) {
         const auto earliest =
-            std::min(std::lower_bound(times.begin(), times.end(), time - 0.1) - times.begin(), std::ssize(times) - 1);
+            std::min(std::ranges::lower_bound(times, time - 0.1) - times.begin(), std::ssize(times) - 1);
         classes[earliest + indexOfNearest(times.subspan(earliest), time)] = chordClass;
     };
     for (const Segment& segment : labels)

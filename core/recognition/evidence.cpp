@@ -7,6 +7,8 @@
 #include "core/support/error.h"
 #include "core/support/parallel.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -29,8 +31,8 @@ Evidence ellisEvidence(const Model& model, const Chroma& chroma) {
 void readFrame(const Network::Workspace& work, int source, int frame, Evidence& evidence) {
     const ConstView rows = work.output.slice(12 * source, 12);
     const ChordReading reading(rows);
-    std::copy(reading.chords.begin(), reading.chords.end(), evidence.scores[frame]);
-    std::copy(reading.tonics.begin(), reading.tonics.end(), evidence.tonics[frame]);
+    std::ranges::copy(reading.chords, evidence.scores[frame]);
+    std::ranges::copy(reading.tonics, evidence.tonics[frame]);
     evidence.change[frame] = reading.change;
     for (std::size_t root = 0; root < 12; ++root) {
         const auto intervals = evidence.bass.row(frame).subspan(12 * root, 12);

@@ -4,6 +4,7 @@
 #include "core/support/kernels.h"
 #include "core/support/viterbi.h"
 
+#include <algorithm>
 #include <array>
 
 namespace chordline {
@@ -58,7 +59,7 @@ Matrix tonicScores(const Evidence& evidence, const Segments& chords) {
 } // namespace
 
 QList<KeySpan> findKeys(const Evidence& evidence, const Segments& chords) {
-    if (std::none_of(chords.begin(), chords.end(), [](const Segment& segment) { return segment.chord.isPitched(); }))
+    if (std::ranges::none_of(chords, [](const Segment& segment) { return segment.chord.isPitched(); }))
         return {};
     const std::vector<float> costs(chords.size(), keyChangeCost);
     const std::vector<int> tonics = viterbi(tonicScores(evidence, chords), {{}, costs});

@@ -4,6 +4,8 @@
 #include "core/support/parallel.h"
 #include "core/support/simd.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -103,7 +105,7 @@ Matrix SelfComparison::compare(const Piece& piece, bool transposed, const Progre
             for (int part = step * rowsPerStep; part < std::min((step + 1) * rowsPerStep, source.rows()); ++part)
                 addScaled(source.row(part), 1, row);
             if (transposed)
-                std::rotate(row.begin(), row.begin() + std::ssize(row) / 12 * m_roots[step], row.end());
+                std::ranges::rotate(row, row.begin() + std::ssize(row) / 12 * m_roots[step]);
         }
         const Matrix values = cosines(std::move(rows), progress.silent());
         for (const Term& term : terms)

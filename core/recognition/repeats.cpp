@@ -2,6 +2,8 @@
 
 #include "core/support/statistics.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -40,8 +42,8 @@ std::vector<Repeat> findRepeats(const SelfComparison& comparison, TimeRange pass
     const FrameTimes& times = comparison.steps();
     const auto [first, last] = times.framesIn(passage);
     const auto& pieces = comparison.pieces();
-    const auto piece = std::find_if(pieces.begin(), pieces.end(),
-                                    [middle = (first + last) / 2](const Piece& p) { return middle < p.keepLast; });
+    const auto piece =
+        std::ranges::find_if(pieces, [middle = (first + last) / 2](const Piece& p) { return middle < p.keepLast; });
     if (piece == pieces.end() || first < piece->first || last > piece->last)
         return {};
 
@@ -50,7 +52,7 @@ std::vector<Repeat> findRepeats(const SelfComparison& comparison, TimeRange pass
     for (int offset = piece->first - first; offset <= piece->last - last; ++offset)
         if (const Match match = matchAt(comparison, *likeness, piece->first, {first, last}, offset); match.margin > 0)
             matches.push_back(match);
-    std::sort(matches.begin(), matches.end(), [](const Match& a, const Match& b) { return a.margin > b.margin; });
+    std::ranges::sort(matches, std::greater(), &Match::margin);
 
     // Passages that follow one another touch, and a little more when the tempo drifts.
     const double spacing = 0.9 * passage.length();
@@ -60,12 +62,10 @@ std::vector<Repeat> findRepeats(const SelfComparison& comparison, TimeRange pass
     for (const Match& match : matches) {
         const double start = std::max(0.0, passage.start + times.edges[first + match.offset] - times.edges[first]);
         const auto collides = [&](const Repeat& other) { return std::abs(other.range.start - start) < spacing; };
-        if ((transposes || match.semitones == 0) && !collides({passage}) &&
-            std::none_of(repeats.begin(), repeats.end(), collides))
+        if ((transposes || match.semitones == 0) && !collides({passage}) && std::ranges::none_of(repeats, collides))
             repeats.push_back({{start, start + passage.length()}, match.semitones});
     }
-    std::sort(repeats.begin(), repeats.end(),
-              [](const Repeat& a, const Repeat& b) { return a.range.start < b.range.start; });
+    std::ranges::sort(repeats, [](const Repeat& a, const Repeat& b) { return a.range.start < b.range.start; });
     return repeats;
 }
 

@@ -4,6 +4,9 @@
 #include "core/support/kernels.h"
 #include "core/support/viterbi.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace chordline {
 namespace {
 
@@ -34,7 +37,7 @@ std::vector<int> statesToTry(const std::vector<float>& sums, const std::vector<i
             kept = state;
     std::vector<int> states(best.begin(), best.begin() + ellisNoChord);
     std::erase(states, -1);
-    std::sort(states.begin(), states.end(), [&](int a, int b) { return sums[a] > sums[b]; });
+    std::ranges::sort(states, [&](int a, int b) { return sums[a] > sums[b]; });
     states.resize(std::min(states.size(), triadsTried));
     return states;
 }
@@ -68,22 +71,21 @@ std::vector<int> rescored(std::vector<int> path, const Matrix& scores, const std
                 beam.push_back(next);
             }
         }
-        std::stable_sort(beam.begin(), beam.end(),
-                         [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
+        std::ranges::stable_sort(beam, std::greater(), &Hypothesis::score);
         std::vector<Hypothesis> kept;
         for (const Hypothesis& next : beam) {
             const auto outdoes = [&](const Hypothesis& other) {
                 return other.history == next.history && other.state == next.state;
             };
-            if (kept.size() < beamWidth && std::none_of(kept.begin(), kept.end(), outdoes))
+            if (kept.size() < beamWidth && std::ranges::none_of(kept, outdoes))
                 kept.push_back(next);
         }
         runs.push_back({first, last, kept});
     });
     int chosen = 0;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        std::fill(path.begin() + run->first, path.begin() + run->last, run->beam[chosen].state);
-        chosen = run->beam[chosen].parent;
+    for (const auto& run : std::views::reverse(runs)) {
+        std::fill(path.begin() + run.first, path.begin() + run.last, run.beam[chosen].state);
+        chosen = run.beam[chosen].parent;
     }
     return path;
 }

@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace chordline {
 
 std::vector<int> reviewOrder(const Segments& lane) {
@@ -32,7 +34,7 @@ std::vector<int> reviewOrder(const Segments& lane) {
         const double shared = sameChordShare * byChord[labels[index]] + samePlaceShare * byPlace[placeOf(index)];
         worth[index] = doubtOf(index) * (1 + shared);
     }
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return worth[a] > worth[b]; });
+    std::ranges::stable_sort(order, [&](int a, int b) { return worth[a] > worth[b]; });
     return order;
 }
 

@@ -5,7 +5,9 @@
 #include "core/support/simd.h"
 #include "core/support/statistics.h"
 
+#include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace chordline {
 namespace {
@@ -92,7 +94,7 @@ std::vector<int> bestBeatFrames(const Matrix& rhythm) {
         addScaled(changes.row(gap), 1, totals.row(frame));
         gap = indexOfMax(totals.row(frame));
     }
-    std::reverse(beats.begin(), beats.end());
+    std::ranges::reverse(beats);
     return beats;
 }
 
@@ -110,8 +112,8 @@ HeardBeats trackBeats(const Matrix& rhythm, const Onsets& onsets) {
                onsets.decibels[std::min(frame + 2, rhythm.rows() - 1)] < -50;
     };
     const std::vector<int> frames = bestBeatFrames(rhythm);
-    const auto first = std::find_if_not(frames.begin(), frames.end(), isFaint);
-    const auto last = std::find_if_not(frames.rbegin(), frames.rend(), isFaint).base();
+    const auto first = std::ranges::find_if_not(frames, isFaint);
+    const auto last = std::ranges::find_if_not(std::views::reverse(frames), isFaint).base();
     float compound = 0;
     for (auto place = first; place < last && last - first > 1; ++place) {
         const int frame = *place;

@@ -4,7 +4,9 @@
 
 #include <QMap>
 
+#include <algorithm>
 #include <numeric>
+#include <ranges>
 
 // The song is described as briefly as possible: each section is either new material, paid for by the bar, or a repeat
 // of an earlier section, paid for by how much it differs.
@@ -133,7 +135,7 @@ std::pair<float, std::vector<int>> repeatsOf(const BarSimilarity& similarity, co
 std::vector<Passage> dividePiece(const BarSimilarity& similarity, int& families) {
     const int bars = similarity.bars();
     std::vector<int> freeRun(bars + 1);
-    std::iota(freeRun.rbegin(), freeRun.rend(), 0);
+    std::ranges::iota(std::views::reverse(freeRun), 0);
     std::vector<Passage> passages;
     while (true) {
         std::pair<float, std::vector<int>> best{0, {}};
@@ -160,7 +162,7 @@ std::vector<Passage> dividePiece(const BarSimilarity& similarity, int& families)
     for (int bar = 0; bar < bars; bar += std::max(1, freeRun[bar]))
         if (freeRun[bar] >= shortestSection || (freeRun[bar] > 0 && passages.empty()))
             passages.push_back({bar, freeRun[bar], families++});
-    std::sort(passages.begin(), passages.end(), [](const Passage& a, const Passage& b) { return a.first < b.first; });
+    std::ranges::sort(passages, {}, &Passage::first);
     return passages;
 }
 
@@ -172,7 +174,7 @@ QString sectionName(int index) {
 } // namespace
 
 QList<Section> findSections(const Chroma& chroma, const Segments& chords, const BeatGrid& grid, double duration) {
-    if (std::none_of(chords.begin(), chords.end(), [](const Segment& segment) { return segment.chord.isPitched(); }))
+    if (std::ranges::none_of(chords, [](const Segment& segment) { return segment.chord.isPitched(); }))
         return {};
     const FrameTimes bars = barsOf(grid, duration);
     const Matrix description = describeBars(chroma, chords, bars);

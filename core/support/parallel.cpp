@@ -28,7 +28,7 @@ public:
     void run() {
         drain(true);
         for (; m_recruited > 0; --m_recruited)
-            m_finished.acquire();
+            awaitHelper();
         if (m_failure)
             std::rethrow_exception(m_failure);
     }
@@ -47,6 +47,15 @@ private:
             m_next = m_count;
             std::call_once(m_failed, [this] { m_failure = std::current_exception(); });
         }
+    }
+
+    void awaitHelper() {
+        if (m_finished.try_acquire())
+            return;
+        // This thread's core is idle meanwhile, so a helper may start another in its place.
+        helpers().releaseThread();
+        m_finished.acquire();
+        helpers().reserveThread();
     }
 
     bool recruit() {
@@ -77,6 +86,10 @@ void setThreadCount(int count) {
 
 void parallelFor(int count, const std::function<void(int)>& work, const Progress& progress) {
     SharedLoop(count, work, progress).run();
+}
+
+void inParallel(const std::function<void()>& first, const std::function<void()>& second) {
+    parallelFor(2, [&](int task) { task == 0 ? first() : second(); });
 }
 
 void parallelRanges(int count, int grain, const std::function<void(int, int)>& work, const Progress& progress) {

@@ -12,7 +12,10 @@ void setThreadCount(int count);
 /// The first exception stops the remaining items and is rethrown.
 void parallelFor(int count, const std::function<void(int)>& work, const Progress& progress = {});
 
-/// The same, over ranges [first, last) of at most `grain` items.
+/// Runs both, side by side if a thread is idle.
+void inParallel(const std::function<void()>& first, const std::function<void()>& second);
+
+/// Like parallelFor, over ranges [first, last) of at most `grain` items.
 void parallelRanges(int count, int grain, const std::function<void(int, int)>& work, const Progress& progress = {});
 
 } // namespace chordline

@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -52,8 +54,8 @@ void clearRange(Segments& lane, TimeRange range) {
 void overwrite(Segments& lane, const Segments& segments) {
     const Segments rest = without(lane, segments);
     Segments merged;
-    std::merge(rest.begin(), rest.end(), segments.begin(), segments.end(), std::back_inserter(merged),
-               [](const Segment& a, const Segment& b) { return a.start < b.start; });
+    std::ranges::merge(rest, segments, std::back_inserter(merged),
+                       [](const Segment& a, const Segment& b) { return a.start < b.start; });
     lane = merged;
 }
 
@@ -216,7 +218,7 @@ void refreshRecognised(Segments& lane, const Segments& recognised) {
             continue;
         }
         TimeRange open = *segment;
-        while (++segment != lane.cend() && !segment->isProtected() && segment->start == open.end)
+        for (++segment; segment != lane.cend() && !segment->isProtected() && segment->start == open.end; ++segment)
             open.end = segment->end;
         Segments parts = excerpt(recognised, open);
         // A boundary that a person moved would otherwise leave a splinter of the neighbouring chord beside it.
@@ -245,8 +247,8 @@ std::vector<Chord> chordsByDuration(const Segments& lane) {
             chords.push_back(segment.chord);
         total += segment.length();
     }
-    std::stable_sort(chords.begin(), chords.end(),
-                     [&](const Chord& a, const Chord& b) { return seconds[a.label()] > seconds[b.label()]; });
+    std::ranges::stable_sort(chords,
+                             [&](const Chord& a, const Chord& b) { return seconds[a.label()] > seconds[b.label()]; });
     return chords;
 }
 

@@ -13,7 +13,7 @@ TimeMap TimeMap::linear(double offset, double speed) {
 }
 
 double TimeMap::operator()(double time) const {
-    const auto after = std::partition_point(anchors.begin(), anchors.end(), [&](Anchor a) { return a.from <= time; });
+    const auto after = std::ranges::partition_point(anchors, [&](Anchor a) { return a.from <= time; });
     if (after == anchors.begin() || after == anchors.end())
         return offset() + speed() * time;
     return std::lerp(after[-1].to, after->to, (time - after[-1].from) / (after->from - after[-1].from));

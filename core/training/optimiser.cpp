@@ -1,5 +1,7 @@
 #include "core/training/optimiser.h"
 
+#include "core/support/parallel.h"
+
 #include <cmath>
 
 namespace chordline {
@@ -36,7 +38,8 @@ void Optimiser::update(const Layout& layout, std::span<float> gradient, float ra
     }
     const auto correction = float(std::sqrt(1 - std::pow(squaresInertia, steps)) / (1 - std::pow(inertia, steps)));
 
-    for (const Dense& layer : layout.layers()) {
+    parallelFor(int(layout.layers().size()), [&](int index) {
+        const Dense& layer = layout.layers()[index];
         const auto matrix = weights.subspan(layer.offset, layer.matrixSize());
         scale(matrix, 1 - rate * decay);
         const bool outermost = &layer == &layout.layers().front() || &layer == &layout.layers().back();
@@ -50,7 +53,7 @@ void Optimiser::update(const Layout& layout, std::span<float> gradient, float ra
         }
         for (std::size_t i = layer.offset + (outermost ? 0 : matrix.size()); i < layer.end(); ++i)
             weights[i] -= rate * correction * momentum[i] / (std::sqrt(squares[i]) + 1e-8F);
-    }
+    });
 }
 
 } // namespace chordline

@@ -166,7 +166,7 @@ SvmSolution solveStructuredSvm(const std::vector<Sequence>& sequences, const Svm
     FrankWolfe solver(sequences, options);
     std::mt19937 random(options.seed);
     std::vector<int> order(solver.blockCount());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     double done = 0;
     for (int pass = 1;; ++pass) {
         std::shuffle(order.begin(), order.end(), random);

@@ -19,6 +19,8 @@
 #include "core/training/rhythm_examples.h"
 #include "core/training/svm_solver.h"
 
+#include <algorithm>
+
 namespace chordline {
 namespace {
 
@@ -56,8 +58,8 @@ TrainingSong loadSong(const Track& track, const Recipe& recipe, FeatureKind kind
         return song;
     }
     song.labels = track.readLabels();
-    if (std::all_of(song.labels.begin(), song.labels.end(),
-                    [](const Segment& segment) { return segment.chord.kind == Chord::Kind::Unknown; }))
+    if (std::ranges::all_of(song.labels,
+                            [](const Segment& segment) { return segment.chord.kind == Chord::Kind::Unknown; }))
         throw Error(track.labels, Text::tr("none of its chords is checked or known"));
     if (const auto key = track.key())
         song.tonic = key->tonic.pitchClass();
@@ -156,8 +158,8 @@ std::vector<SongSet> loadTrainingSongs(const QList<Corpus>& corpora, const Recip
             }
         };
         parallelFor(int(songs.size()), load, part);
-        std::copy_if(failures.begin(), failures.end(), std::back_inserter(problems),
-                     [](const QString& text) { return !text.isEmpty(); });
+        std::ranges::copy_if(failures, std::back_inserter(problems),
+                             [](const QString& text) { return !text.isEmpty(); });
     }
     if (!problems.isEmpty())
         throw Error(problems.join(u'\n'));

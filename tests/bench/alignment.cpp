@@ -96,7 +96,7 @@ int main(int argc, char** argv) {
         alignBeatles(QCoreApplication::arguments().value(1));
         alignBillboard(QCoreApplication::arguments().value(1), QCoreApplication::arguments().value(2, u"test"_qs));
     } catch (const Error& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        std::println(stderr, "{}", error.what());
         return 1;
     }
 }

@@ -14,8 +14,9 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <array>
-#include <cstdio>
+#include <print>
 
 namespace chordline {
 namespace {
@@ -84,8 +85,8 @@ int leastConfident(const Segments& lane) {
     const auto certainty = [](const Segment& segment) {
         return segment.isSettled() ? 2 : segment.confidence.value_or(1);
     };
-    const auto found = std::min_element(
-        lane.begin(), lane.end(), [&](const Segment& a, const Segment& b) { return certainty(a) < certainty(b); });
+    const auto found =
+        std::ranges::min_element(lane, [&](const Segment& a, const Segment& b) { return certainty(a) < certainty(b); });
     return int(found - lane.begin());
 }
 
@@ -128,15 +129,15 @@ void report(const std::vector<Outcome>& outcomes) {
     const auto songs = double(outcomes.size());
     const auto errors = [](const ChordScores& scores) { return 100 * (1 - scores[Measure::TetradsInv]); };
     const auto row = [](const char* name, double without, double with) {
-        std::printf("| %s | %.1f | %.1f | %.0f%% |\n", name, without, with, 100 * with / without);
+        std::println("| {} | {:.1f} | {:.1f} | {:.0f}% |", name, without, with, 100 * with / without);
     };
-    std::puts("| | Without learning | With | Share |\n|---|---|---|---|");
+    std::println("| | Without learning | With | Share |\n|---|---|---|---|");
     row("Labels corrected, a song", sum.effort[0].corrections / songs, sum.effort[1].corrections / songs);
     row("Boundaries moved or added, a song", sum.effort[0].moves / songs, sum.effort[1].moves / songs);
     row("Wrong time in the second half, %", errors(sum.half[0]), errors(sum.half[1]));
-    std::printf("\nWrong time, %%: %.1f as recognised; after %d answers, %.1f by least confidence and %.1f by the "
-                "review order.\n",
-                errors(sum.untouched), reviewedChords, errors(sum.byConfidence), errors(sum.byReviewOrder));
+    std::println("\nWrong time, %: {:.1f} as recognised; after {} answers, {:.1f} by least confidence and {:.1f} by "
+                 "the review order.",
+                 errors(sum.untouched), reviewedChords, errors(sum.byConfidence), errors(sum.byReviewOrder));
 }
 
 } // namespace
@@ -154,6 +155,6 @@ int main(int argc, char** argv) try {
     parallelFor(int(outcomes.size()), [&](int index) { outcomes[index] = simulate(corpus.tracks[index], model); });
     report(outcomes);
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

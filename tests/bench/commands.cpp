@@ -103,7 +103,7 @@ int main(int argc, char** argv) {
         makeCorpus();
         timeProcesses(QCoreApplication::arguments().mid(2));
     } catch (const Error& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        std::println(stderr, "{}", error.what());
         return 1;
     }
 }

@@ -162,6 +162,6 @@ int main(int argc, char** argv) try {
     setThreadCount(QThread::idealThreadCount());
     timeTraining(model);
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -6,8 +6,9 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
-#include <cstdio>
+#include <algorithm>
 #include <functional>
+#include <print>
 
 namespace chordline::bench {
 
@@ -20,17 +21,17 @@ inline double millisecondsOf(const std::function<void()>& work) {
 
 inline double medianMilliseconds(int runs, const std::function<void()>& work) {
     std::vector<double> times(runs);
-    std::generate(times.begin(), times.end(), [&] { return millisecondsOf(work); });
+    std::ranges::generate(times, [&] { return millisecondsOf(work); });
     return quantile(times, 0.5);
 }
 
 inline void printRow(const QStringList& cells) {
-    std::printf("| %s |\n", qUtf8Printable(cells.join(u" | ")));
+    std::println("| {} |", cells.join(u" | ").toStdString());
     std::fflush(stdout);
 }
 
 inline void printHead(const QStringList& titles) {
-    std::puts("");
+    std::println();
     printRow(titles);
     printRow(QStringList(titles.size(), u"---"_qs));
 }

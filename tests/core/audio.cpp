@@ -1,7 +1,10 @@
+
 #include "core/analysis/recording.h"
 #include "core/audio/mixer.h"
 #include "core/support/files.h"
 #include "tests/support/fixtures.h"
+
+#include <algorithm>
 
 using namespace chordline;
 using namespace chordline::test;
@@ -9,8 +12,7 @@ using namespace chordline::test;
 namespace {
 
 double firstSound(std::span<const float> samples, double rate) {
-    const auto loud =
-        std::find_if(samples.begin(), samples.end(), [](float sample) { return std::abs(sample) > 0.05F; });
+    const auto loud = std::ranges::find_if(samples, [](float sample) { return std::abs(sample) > 0.05F; });
     return double(loud - samples.begin()) / rate;
 }
 

@@ -1,9 +1,12 @@
+
 #include "core/features/beat_chroma.h"
 #include "core/features/nnls_chroma.h"
 #include "core/formats/feature_file.h"
 #include "core/formats/npy.h"
 #include "core/support/statistics.h"
 #include "tests/support/fixtures.h"
+
+#include <algorithm>
 
 using namespace chordline;
 using namespace chordline::test;
@@ -17,7 +20,7 @@ QList<int> strongestThree(const Chroma& chroma) {
         pitches << indexOfMax(treble);
         treble[pitches.last()] = -1;
     }
-    std::sort(pitches.begin(), pitches.end());
+    std::ranges::sort(pitches);
     return pitches;
 }
 

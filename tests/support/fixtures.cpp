@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#include <algorithm>
+
 #ifdef __SANITIZE_THREAD__
 // QProcess's child shares its memory, so ThreadSanitizer's own clone() would take the parent for the child.
 extern "C" int __clone(int (*)(void*), void*, int, void*, ...);
@@ -70,7 +72,7 @@ QString labelAt(const Segments& lane, double time) {
 
 bool isOrdered(const Segments& lane) {
     double reached = 0;
-    return std::all_of(lane.begin(), lane.end(), [&](const Segment& segment) {
+    return std::ranges::all_of(lane, [&](const Segment& segment) {
         return segment.start >= std::exchange(reached, segment.end) && segment.length() > 0;
     });
 }

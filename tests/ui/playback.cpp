@@ -125,7 +125,7 @@ private slots:
             WindowDriver driver({m_ticks});
             for (int press = 0; press < 11; ++press) {
                 driver.bench().player.toggle();
-                QThread::msleep(press * round);
+                QTest::qSleep(press * round);
             }
             playUntil(driver, 0.3);
             QVERIFY(driver.bench().player.isPlaying());

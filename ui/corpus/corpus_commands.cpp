@@ -7,6 +7,8 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 CorpusCommands::CorpusCommands(Workbench& bench, FileCommands& files, NoticeBar& notices, QWidget* window)
@@ -158,7 +160,7 @@ void CorpusCommands::saveAndOpenNext() {
 
 int CorpusCommands::openIndex() const {
     const QList<Track>& tracks = m_corpus.corpus().tracks;
-    const auto found = std::find_if(tracks.begin(), tracks.end(), [&](const Track& track) {
+    const auto found = std::ranges::find_if(tracks, [&](const Track& track) {
         return !track.source.isEmpty() && track.source == m_bench.project().source;
     });
     return found == tracks.end() ? -1 : int(found - tracks.begin());
@@ -174,7 +176,7 @@ void CorpusCommands::keepTuning() {
     const auto cents = m_bench.project().tuningCents;
     if (std::exchange(m_tuning, cents) != cents && openIndex() >= 0)
         m_corpus.changeTrack(openIndex(), [&](Track& track) {
-            track.tuningCents = cents ? std::optional(*cents + track.estimatedCents.value_or(0)) : std::nullopt;
+            track.tuningCents = cents.transform([&](double set) { return set + track.estimatedCents.value_or(0); });
         });
 }
 

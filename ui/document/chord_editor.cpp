@@ -3,6 +3,8 @@
 #include "core/recognition/review.h"
 #include "core/timeline/edits.h"
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 ChordEditor::ChordEditor(Document& document, Cursor& cursor, const Language& language)
@@ -22,15 +24,14 @@ std::vector<Alternative> ChordEditor::alternatives() const {
 std::vector<Chord> ChordEditor::likelyChords() const {
     std::vector<Alternative> ranked = alternatives();
     for (const auto& [chord, probability] : m_language.whatFollows(40)) {
-        const auto same = std::find_if(ranked.begin(), ranked.end(), [&, &sought = chord](const Alternative& heard) {
-            return heard.chord.soundsLike(sought);
-        });
+        const auto same =
+            std::ranges::find_if(ranked, [&](const Alternative& heard) { return heard.chord.soundsLike(chord); });
         if (same == ranked.end())
             ranked.push_back({chord, probability / 2});
         else
             *same = {chord, same->probability.value_or(0.3) + probability / 2};
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const Alternative& a, const Alternative& b) {
+    std::ranges::stable_sort(ranked, [](const Alternative& a, const Alternative& b) {
         return a.probability.value_or(0.3) > b.probability.value_or(0.3);
     });
     std::vector<Chord> chords(ranked.size());
@@ -89,7 +90,7 @@ void ChordEditor::goToMostDoubtful() {
     const auto isCurrent = [&](int index) {
         return m_cursor.hasSelection() && lane[index].contains(m_cursor.target().middle());
     };
-    const auto current = std::find_if(order.begin(), order.end(), isCurrent);
+    const auto current = std::ranges::find_if(order, isCurrent);
     const bool goesOn = m_reviewed == m_cursor.target() && order.end() - current > 1;
     m_cursor.goToChord(lane[goesOn ? current[1] : order.front()].middle());
     m_reviewed = m_cursor.target();

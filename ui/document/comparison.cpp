@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 Comparison::Comparison(const Document& document, Cursor& cursor) : m_document(document), m_cursor(cursor) {
@@ -48,8 +50,7 @@ void Comparison::update() {
 std::optional<Comparison::Difference> Comparison::selected() const {
     const TimeRange target = m_cursor.target();
     const auto near = overlapping(m_differences, {target.start + timeTolerance, target.end - timeTolerance});
-    const auto longest =
-        std::max_element(near.begin(), near.end(), [](TimeRange a, TimeRange b) { return a.length() < b.length(); });
+    const auto longest = std::ranges::max_element(near, {}, &TimeRange::length);
     return longest == near.end() ? std::nullopt : std::optional(*longest);
 }
 
@@ -69,10 +70,9 @@ void Comparison::step(int direction) {
 
 void Comparison::stepByCost() {
     QList<Difference> order = m_differences;
-    std::stable_sort(order.begin(), order.end(), [](TimeRange a, TimeRange b) { return a.length() > b.length(); });
-    const auto last = std::find_if(order.begin(), order.end(), [&](TimeRange range) {
-        return range == m_lastByCost && range.contains(m_cursor.target().middle());
-    });
+    std::ranges::stable_sort(order, std::greater(), &TimeRange::length);
+    const auto last = std::ranges::find_if(
+        order, [&](TimeRange range) { return range == m_lastByCost && range.contains(m_cursor.target().middle()); });
     if (!order.isEmpty())
         select(m_lastByCost = order.end() - last > 1 ? last[1] : order.first());
 }

@@ -10,6 +10,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace chordline::ui {
 namespace {
 
@@ -113,7 +115,7 @@ void CorpusDocument::changeTrack(int song, const std::function<void(Track&)>& ch
     m_progress[song] = annotatedShare(track);
     m_modified = true;
     emit songChanged(song);
-    const auto leftover = std::find_if(m_corpus.tracks.cbegin(), m_corpus.tracks.cend(), [&](const Track& other) {
+    const auto leftover = std::ranges::find_if(std::as_const(m_corpus.tracks), [&](const Track& other) {
         return !track.source.isEmpty() && !track.labels.isEmpty() &&
                ((other.source.isEmpty() && other.labels == track.labels) ||
                 (other.labels.isEmpty() && other.source == track.source));

@@ -15,10 +15,7 @@ Job::Job() {
         if (!isRunning() || m_watcher.isCanceled() || !m_watcher.isFinished())
             return;
         m_title.clear();
-        const Finish finish = m_watcher.result();
-        // The result may hold a whole recording.
-        m_watcher.setFuture({});
-        finish();
+        m_result.get()();
         emit changed();
     });
 }
@@ -31,20 +28,22 @@ Job::~Job() {
 void Job::start(const QString& title, const Work& work) {
     m_watcher.cancel();
     m_title = title;
-    const auto promise = std::make_shared<QPromise<Finish>>();
+    const auto result = std::make_shared<std::promise<Finish>>();
+    m_result = result->get_future();
+    const auto promise = std::make_shared<QPromise<void>>();
     promise->start();
     promise->setProgressRange(0, 100);
     m_watcher.setFuture(promise->future());
-    QThreadPool::globalInstance()->start(HandedOver([this, work, promise] {
+    QThreadPool::globalInstance()->start(HandedOver([this, work, promise, result] {
         const Progress progress([&](double fraction) {
             promise->setProgressValue(int(100 * fraction));
             return !promise->isCanceled();
         });
         try {
             progress.report(0);
-            promise->addResult(work(progress));
+            result->set_value(work(progress));
         } catch (const std::exception& error) {
-            promise->addResult(Finish([this, message = QString::fromUtf8(error.what())] { emit failed(message); }));
+            result->set_value([this, message = QString::fromUtf8(error.what())] { emit failed(message); });
         }
         promise->finish();
     }));
@@ -53,6 +52,7 @@ void Job::start(const QString& title, const Work& work) {
 
 void Job::cancel() {
     m_watcher.cancel();
+    m_result = {};
     m_title.clear();
     emit changed();
 }

@@ -4,6 +4,8 @@
 
 #include <QFutureWatcher>
 
+#include <future>
+
 namespace chordline::ui {
 
 /// One piece of work at a time in a worker thread. Starting another cancels the first, whose result is dropped.
@@ -34,7 +36,9 @@ signals:
     void failed(const QString& message);
 
 private:
-    QFutureWatcher<Finish> m_watcher;
+    QFutureWatcher<void> m_watcher;
+    /// Kept outside the watcher, where ThreadSanitizer can follow it.
+    std::future<Finish> m_result;
     QString m_title;
 };
 

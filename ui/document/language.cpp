@@ -2,6 +2,8 @@
 
 #include "core/analysis/models.h"
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 Language::Language(const Document& document, Cursor& cursor) : m_document(document), m_cursor(cursor) {
@@ -17,8 +19,7 @@ std::vector<ChordLanguage::Guess> Language::whatFollows(int count) const {
         m_model->whatFollows(m_cursor.segments(), m_cursor.target().start, count);
     if (const auto key = keyAt(project.keys.value, m_cursor.target().start))
         for (ChordLanguage::Guess& guess : guesses)
-            if (std::none_of(m_read.begin(), m_read.end(),
-                             [&](const Segment& used) { return used.chord == guess.chord; }))
+            if (std::ranges::none_of(m_read, [&](const Segment& used) { return used.chord == guess.chord; }))
                 guess.chord = key->spelled(guess.chord);
     return guesses;
 }
@@ -32,8 +33,8 @@ void Language::update() {
     const Project& project = m_document.project();
     const QString name = project.language == u"none" ? Project().language : project.language;
     const Segments lane = project.blind ? Segments() : m_cursor.segments();
-    // A reading that is under way is followed by one of the latest state, so that a drag does not pile them up.
-    if (m_job.isRunning() || (name == m_name && lane == m_read))
+    // A reading that is under way is followed by one of the latest state.
+    if (m_job.isRunning() || m_document.isPreviewing() || (name == m_name && lane == m_read))
         return;
     if (std::exchange(m_name, name) != name)
         m_model.reset();

@@ -8,6 +8,8 @@
 #include "core/support/file_kinds.h"
 
 #include <QFileInfo>
+#include <algorithm>
+#include <ranges>
 
 namespace chordline::ui {
 
@@ -145,7 +147,8 @@ void Loader::import(const Opening& opening) {
 void Loader::addAnnotations(const QList<Annotations>& files, bool isEdit) {
     const qsizetype lanes = m_document.project().lanes.size();
     const auto add = [&](Project& project) {
-        std::for_each(files.rbegin(), files.rend(), [&](const Annotations& file) { importInto(project, file); });
+        for (const Annotations& file : std::views::reverse(files))
+            importInto(project, file);
     };
     if (isEdit)
         m_document.edit(tr("Import labels"), add);

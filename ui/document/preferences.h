@@ -19,8 +19,8 @@ public:
     class Entry {
     public:
         /// An enumeration states its last value, since the stored number may be anything.
-        Entry(Preferences& owner, QString key, Value initial, Value last = {})
-            : m_owner(owner), m_key(std::move(key)), m_value(std::move(initial)) {
+        Entry(Preferences& owner, const QString& key, Value initial, const Value& last = {})
+            : m_owner(owner), m_key(key), m_value(std::move(initial)) {
             const QVariant stored = QSettings().value(m_key);
             if constexpr (std::is_enum_v<Value>)
                 m_value = stored.isValid() ? Value(std::clamp(stored.toInt(), 0, int(last))) : m_value;

@@ -83,8 +83,10 @@ void Recovery::clear() {
     m_timer.stop();
     m_job.wait();
     QDir(m_folder).removeRecursively();
-    if (m_takenOver && m_takenOver->project.source == m_document.project().source)
-        discard(*std::exchange(m_takenOver, {}));
+    if (m_takenOver && m_takenOver->project.source == m_document.project().source) {
+        discard(*m_takenOver);
+        m_takenOver.reset();
+    }
 }
 
 void Recovery::write() {

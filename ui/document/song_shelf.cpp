@@ -29,9 +29,8 @@ SongShelf::SongShelf(Document& document)
         record();
         emit changed();
     });
-    connect(&document, &Document::changed, this, [this, seen = -1]() mutable {
-        // The revision stands still while something is being dragged.
-        if (std::exchange(seen, m_document.revision()) != m_document.revision())
+    connect(&document, &Document::changed, this, [this] {
+        if (!m_document.isPreviewing())
             record();
     });
     connect(&document, &Document::fileStateChanged, this, [this] {

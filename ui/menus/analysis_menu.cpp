@@ -1,6 +1,9 @@
+
 #include "core/support/error.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/song_dialogs.h"
+
+#include <algorithm>
 
 namespace chordline::ui {
 
@@ -9,8 +12,7 @@ namespace {
 void toggleBlind(Workbench& bench) {
     bench.document.edit(Text::tr("Blind mode"), [](Project& project) {
         project.blind = !project.blind;
-        if (project.blind && std::none_of(project.lanes.begin(), project.lanes.end(),
-                                          [&](const Lane& lane) { return project.shows(lane); }))
+        if (project.blind && std::ranges::none_of(project.lanes, [&](const Lane& lane) { return project.shows(lane); }))
             project.lanes.prepend({project.freeLaneName(ownLaneName(project)), {}});
     });
     bench.preferences.blind.set(bench.project().blind);

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 EvidenceView::EvidenceView(const Preferences& preferences) : m_preferences(preferences) {
@@ -28,7 +30,7 @@ void EvidenceView::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().dimText);
     for (int row = 0; row < 2 && !m_chroma.empty(); ++row) {
         const auto values = std::span(m_chroma).subspan(12 * std::size_t(row), 12);
-        const float highest = std::max(1e-6F, *std::max_element(values.begin(), values.end()));
+        const float highest = std::max(1e-6F, *std::ranges::max_element(values));
         const double names = 2 * band + (row + 1) * line;
         painter.drawText(QRectF(0, row * band, left, band), Qt::AlignVCenter, row == 0 ? tr("Treble") : tr("Bass"));
         painter.drawText(QRectF(0, names, left, line), Qt::AlignVCenter, m_preferences.nameOf(m_chords[row]));

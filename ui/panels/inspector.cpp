@@ -80,7 +80,8 @@ void Inspector::refresh() {
     const auto segment = m_bench.cursor.segment();
     const auto& draft = m_entry->draft();
     const bool typed = draft && !draft->text.isEmpty();
-    const std::optional<Chord> chord = typed ? draft->chord : (segment ? std::optional(segment->chord) : std::nullopt);
+    const std::optional<Chord> chord =
+        typed ? draft->chord : segment.transform([](const Segment& here) { return here.chord; });
     const NoteNaming naming = m_bench.preferences.naming();
     const auto key = m_bench.project().showsKeys()
                          ? keyAt(m_bench.project().keys.value, m_bench.cursor.target().middle())

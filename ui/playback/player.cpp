@@ -78,8 +78,8 @@ void Player::stop() {
     m_ticker.stop();
     ++m_run;
     inAudioThread(&AudioOutput::stop);
-    if (m_audition)
-        m_cursor.follow(std::exchange(m_audition, {})->range.start);
+    if (const auto audition = std::exchange(m_audition, {}))
+        m_cursor.follow(audition->range.start);
     emit changed();
 }
 

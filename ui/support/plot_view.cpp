@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 PlotView::PlotView(const QString& name) {
@@ -33,7 +35,7 @@ void PlotView::mousePressEvent(QMouseEvent* event) {
     const QList<QPointF> places = m_plot.series.isEmpty() ? QList<QPointF>() : m_plot.placesOf(0);
     const auto distance = [&](QPointF place) { return (place - event->position()).manhattanLength(); };
     const auto nearest =
-        std::min_element(places.begin(), places.end(), [&](QPointF a, QPointF b) { return distance(a) < distance(b); });
+        std::ranges::min_element(places, [&](QPointF a, QPointF b) { return distance(a) < distance(b); });
     if (nearest != places.end() && distance(*nearest) < 12)
         emit pointClicked(int(nearest - places.begin()));
 }

@@ -3,6 +3,8 @@
 #include "core/support/kernels.h"
 #include "ui/support/theme.h"
 
+#include <algorithm>
+
 namespace chordline::ui {
 
 void ChromaRow::paint(QPainter& painter) const {
@@ -40,7 +42,7 @@ QImage ChromaRow::picture(const Chroma& chroma) const {
         std::array<float, 12> sums{};
         if (range.end > chroma.times.edges.front() && range.start < chroma.times.edges.back())
             addColumnSums(chroma.values.slice(first, count).columnSlice(m_band, 12), sums.data());
-        const float highest = std::max(*std::max_element(sums.begin(), sums.end()), 0.8F * float(count));
+        const float highest = std::max(*std::ranges::max_element(sums), 0.8F * float(count));
         for (int pitchClass = 0; pitchClass < 12; ++pitchClass)
             pixels[(11 - pitchClass) * image.width() + column] =
                 shades[std::size_t(sums[pitchClass] / highest * (shades.size() - 1))];

@@ -14,6 +14,8 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace chordline::ui {
 namespace {
 
@@ -74,8 +76,7 @@ TimelineView::TimelineView(Workbench& bench, const ActionTable& actions) : m_ben
 }
 
 const Row* TimelineView::row(const QString& title) const {
-    const auto found =
-        std::find_if(m_rows.begin(), m_rows.end(), [&](const auto& row) { return row->title() == title; });
+    const auto found = std::ranges::find_if(m_rows, [&](const auto& row) { return row->title() == title; });
     return found == m_rows.end() ? nullptr : found->get();
 }
 
