@@ -9,6 +9,16 @@ install(TARGETS chordline-core EXPORT ChordlineTargets LIBRARY DESTINATION ${lib
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/chordline)
 install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/chordline FILES_MATCHING PATTERN *.h)
 
+# The compiler's runtime goes along, since it can be newer than the system's.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/runtime)
+foreach(name libstdc++.so.6 libgcc_s.so.1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name} OUTPUT_VARIABLE runtime
+        OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    set(stripped ${PROJECT_BINARY_DIR}/runtime/${name})
+    execute_process(COMMAND ${CMAKE_STRIP} ${runtime} -o ${stripped} COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${stripped} DESTINATION ${library_folder})
+endforeach()
+
 write_basic_package_version_file(ChordlineConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT ChordlineTargets NAMESPACE Chordline:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Chordline)
 install(FILES cmake/ChordlineConfig.cmake ${PROJECT_BINARY_DIR}/ChordlineConfigVersion.cmake

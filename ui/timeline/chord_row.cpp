@@ -20,8 +20,7 @@ QString ChordRow::subtitle() const {
 }
 
 void ChordRow::paint(QPainter& painter) const {
-    // Hatching shows through wherever nothing is labelled, which N does not.
-    painter.fillRect(area().adjusted(0, 5, 0, -5), QBrush(theme().raised, Qt::BDiagPattern));
+    paintGaps(painter);
     if (lane().segments.isEmpty() && !m_draft)
         paintMessage(painter, tr("Type a chord for the bar at the playhead; Tab moves on to the next bar"));
     double painted = -1;
@@ -50,8 +49,21 @@ void ChordRow::paint(QPainter& painter) const {
     }
 }
 
+void ChordRow::paintGaps(QPainter& painter) const {
+    double left = area().left();
+    const auto hatchUpTo = [&](double right) {
+        if (right >= left + 1)
+            painter.fillRect(QRectF(left, area().top() + 5, right - left, area().height() - 10),
+                             QBrush(theme().raised, Qt::BDiagPattern));
+    };
+    for (const Segment& segment : overlapping(lane().segments, axis().view())) {
+        hatchUpTo(axis().xAt(segment.start));
+        left = axis().xAt(segment.end);
+    }
+    hatchUpTo(area().right());
+}
+
 void ChordRow::paintSegment(QPainter& painter, const Segment& segment) const {
-    painter.fillRect(rectOf(segment), theme().background);
     const QRectF box = rectOf(segment).adjusted(1, 1, -1, -1);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

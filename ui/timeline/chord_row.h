@@ -43,6 +43,8 @@ private:
     std::optional<double> boundaryAt(QPointF point) const;
     /// Pins the boundary, or else shifts the whole lane.
     Drag aligningDrag(double grip, std::optional<double> boundary) const;
+    /// Time that is not labelled is hatched, which N is not.
+    void paintGaps(QPainter& painter) const;
     void paintSegment(QPainter& painter, const Segment& segment) const;
     void paintName(QPainter& painter, const QRectF& box, const QString& name) const;
     void paintMarks(QPainter& painter, const QRectF& box, const Segment& segment) const;

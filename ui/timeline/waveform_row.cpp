@@ -28,9 +28,12 @@ void WaveformRow::paintGrid(QPainter& painter) const {
     const double spacing = area().width() / std::max(1, last - first);
     for (int beat = first; beat <= last && spacing > 2; ++beat) {
         const bool downbeat = grid.positions[beat] == 1;
-        if (downbeat || spacing > 7)
-            painter.fillRect(QRectF(std::floor(axis().xAt(grid.times[beat])), area().top(), 1, area().height()),
-                             withAlpha(theme().dimText, downbeat ? 0.6 : 0.2));
+        if (!downbeat && spacing <= 7)
+            continue;
+        // A line, since Qt shares out even the thinnest tall rectangle among threads.
+        const double x = std::floor(axis().xAt(grid.times[beat]));
+        painter.setPen(withAlpha(theme().dimText, downbeat ? 0.6 : 0.2));
+        painter.drawLine(QLineF(x, area().top(), x, area().bottom()));
     }
 }
 
