@@ -41,6 +41,8 @@ ErrorBrowser::ErrorBrowser(const CorpusDocument& corpus)
         setUpTable(*grid, table.title);
         grid->setEditTriggers(QTableWidget::NoEditTriggers);
         grid->setAlternatingRowColors(false);
+        if (!table.byRow)
+            setRole(grid, "bars");
         grid->setVerticalHeaderLabels(table.rows);
         grid->setHorizontalHeaderLabels(table.columns);
         grid->verticalHeader()->show();
