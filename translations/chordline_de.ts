@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Text</name>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>Ton mit %1 Hz lässt sich nicht umrechnen</translation>
-    </message>
-</context>
-<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -2153,6 +2146,10 @@ Es baut auf den Arbeiten von Ellis und Weller, Mauch und Dixon sowie Harte auf; 
     <message>
         <source>Score with the &amp;Default Model</source>
         <translation>Mit dem Stan&amp;dardmodell bewerten</translation>
+    </message>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>Ton mit %1 Hz lässt sich nicht umrechnen</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
-    <name>Text</name>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>no se puede remuestrear sonido a %1 Hz</translation>
-    </message>
-</context>
-<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -2153,6 +2146,10 @@ Se basa en los trabajos de Ellis y Weller, Mauch y Dixon, y Harte, y sus modelos
     <message>
         <source>Score with the &amp;Default Model</source>
         <translation>Evaluar con el modelo pre&amp;determinado</translation>
+    </message>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>no se puede remuestrear sonido a %1 Hz</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>Text</name>
-    <message>
-        <source>sound at %1 Hz cannot be resampled</source>
-        <translation>un son à %1 Hz ne peut pas être rééchantillonné</translation>
-    </message>
-</context>
-<context>
     <name>chordline::Text</name>
     <message>
         <source>Aligning</source>
@@ -2153,6 +2146,10 @@ Il s&apos;appuie sur les travaux d&apos;Ellis et Weller, de Mauch et Dixon et de
     <message>
         <source>Score with the &amp;Default Model</source>
         <translation>Évaluer avec le modèle par &amp;défaut</translation>
+    </message>
+    <message>
+        <source>sound at %1 Hz cannot be resampled</source>
+        <translation>un son à %1 Hz ne peut pas être rééchantillonné</translation>
     </message>
 </context>
 <context>

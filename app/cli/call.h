@@ -10,7 +10,8 @@
 
 namespace chordline::cli {
 
-enum ExitStatus : std::uint8_t { Done = 0, BadInput = 1, WrongCall = 2, Interrupted = 130 };
+// NOLINTNEXTLINE(performance-enum-size): lupdate misreads what follows a plain enum with a base type
+enum ExitStatus { Done = 0, BadInput = 1, WrongCall = 2, Interrupted = 130 };
 
 class UsageError : public Error {
 public:

@@ -8,8 +8,6 @@
 namespace chordline {
 namespace {
 
-constexpr std::size_t samplesAtOnce = 16384;
-
 soxr_t createResampler(double fromRate, double toRate) {
     soxr_quality_spec_t quality = soxr_quality_spec(SOXR_MQ, 0);
     quality.passband_end = 0.8;
@@ -21,6 +19,8 @@ soxr_t createResampler(double fromRate, double toRate) {
         throw Error(Text::tr("sound at %1 Hz cannot be resampled").arg(fromRate));
     return state;
 }
+
+constexpr std::size_t samplesAtOnce = 16384;
 
 } // namespace
 
