@@ -95,8 +95,8 @@ int main(int argc, char** argv) {
         printHead({u"Alignment"_qs, u"Result"_qs});
         alignBeatles(QCoreApplication::arguments().value(1));
         alignBillboard(QCoreApplication::arguments().value(1), QCoreApplication::arguments().value(2, u"test"_qs));
-    } catch (const Error& error) {
-        std::println(stderr, "{}", error.what());
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
         return 1;
     }
 }

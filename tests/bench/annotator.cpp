@@ -155,6 +155,6 @@ int main(int argc, char** argv) try {
     parallelFor(int(outcomes.size()), [&](int index) { outcomes[index] = simulate(corpus.tracks[index], model); });
     report(outcomes);
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    qCritical("%s", error.what());
     return 1;
 }

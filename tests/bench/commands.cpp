@@ -102,8 +102,8 @@ int main(int argc, char** argv) {
             madeFrom(u"song.wav"_qs, name, seconds);
         makeCorpus();
         timeProcesses(QCoreApplication::arguments().mid(2));
-    } catch (const Error& error) {
-        std::println(stderr, "{}", error.what());
+    } catch (const std::exception& error) {
+        qCritical("%s", error.what());
         return 1;
     }
 }

@@ -162,6 +162,6 @@ int main(int argc, char** argv) try {
     setThreadCount(QThread::idealThreadCount());
     timeTraining(model);
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    qCritical("%s", error.what());
     return 1;
 }

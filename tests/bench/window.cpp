@@ -148,6 +148,6 @@ int main(int argc, char** argv) try {
     timeTimeline(*window);
     timeCorpus(*window, scratch);
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    qCritical("%s", error.what());
     return 1;
 }

@@ -86,7 +86,8 @@ void Aligner::inspect(int lane) {
 void Aligner::inspectWaiting() {
     if (!m_waiting || !m_document.hearing())
         return;
-    const Lane lane = *std::exchange(m_waiting, {});
+    const Lane lane = *m_waiting;
+    m_waiting.reset();
     // A few chords prove nothing either way.
     if (lane.segments.size() < 8)
         return;
