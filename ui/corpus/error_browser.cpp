@@ -41,8 +41,9 @@ ErrorBrowser::ErrorBrowser(const CorpusDocument& corpus)
         setUpTable(*grid, table.title);
         grid->setEditTriggers(QTableWidget::NoEditTriggers);
         grid->setAlternatingRowColors(false);
+        // A highlight would cover the bar, so there the focus alone marks the cell.
         if (!table.byRow)
-            setRole(grid, "bars");
+            grid->setSelectionMode(QTableWidget::NoSelection);
         grid->setVerticalHeaderLabels(table.rows);
         grid->setHorizontalHeaderLabels(table.columns);
         grid->verticalHeader()->show();
