@@ -1,4 +1,3 @@
-
 #include "app/cli/commands.h"
 #include "core/formats/pairing.h"
 

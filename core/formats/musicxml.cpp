@@ -124,8 +124,8 @@ private:
         }
         const Chord plain = withPlainestShorthand(chord);
         leaf("kind", kinds[kinds.indexOf(plain.shorthand->name) + 1]);
-        if (chord.bass && chord.bassInterval() != 0)
-            writeNoteName("bass", chord.bass->above(chord.root));
+        if (const auto bass = chord.slashNote())
+            writeNoteName("bass", *bass);
         for (const auto& [degree, omitted] : plain.changes) {
             open("degree");
             leaf("degree-value", degree.number);

@@ -188,6 +188,10 @@ PitchSet Chord::pitchClasses() const {
     return isPitched() ? rotated(intervals() | 1 << bassInterval(), root.pitchClass()) : 0;
 }
 
+std::optional<Note> Chord::slashNote() const {
+    return bass && bassInterval() != 0 ? std::optional(bass->above(root)) : std::nullopt;
+}
+
 bool Chord::soundsLike(const Chord& other) const {
     return kind == other.kind && root.pitchClass() == other.root.pitchClass() &&
            bassInterval() == other.bassInterval() && pitchClasses() == other.pitchClasses();

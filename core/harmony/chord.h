@@ -66,6 +66,8 @@ struct Chord {
     /// Above C, with the bass.
     PitchSet pitchClasses() const;
     int bassInterval() const { return bass ? pitchClassOf(bass->semitones()) : 0; }
+    /// The note that is written after a slash; none when the bass is the root.
+    std::optional<Note> slashNote() const;
     /// Same root, notes and bass, however they are spelled.
     bool soundsLike(const Chord& other) const;
 

@@ -91,8 +91,8 @@ QString everydayName(const Chord& chord, NoteNaming naming) {
     }
     if (!extras.isEmpty())
         symbol += u'(' + extras.join(u',') + u')';
-    const QString bass =
-        chord.bass && chord.bassInterval() != 0 ? u'/' + noteName(chord.bass->above(chord.root), naming) : QString();
+    const auto slash = chord.slashNote();
+    const QString bass = slash ? u'/' + noteName(*slash, naming) : QString();
     return noteName(chord.root, naming) + withMusicalSigns(symbol) + bass;
 }
 

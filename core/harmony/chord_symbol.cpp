@@ -42,8 +42,8 @@ ChordSymbol symbolOf(const Chord& chord, Key key, SymbolStyle style, NoteNaming 
     const auto nameOf = [&](Note note) {
         return style == SymbolStyle::Everyday ? noteName(note, naming) : nashvilleNumber(note, key);
     };
-    const QString bass =
-        chord.bass && chord.bassInterval() != 0 ? u'/' + nameOf(chord.bass->above(chord.root)) : QString();
+    const auto slash = chord.slashNote();
+    const QString bass = slash ? u'/' + nameOf(*slash) : QString();
     if (style == SymbolStyle::Roman)
         return {withMusicalSigns(key.numeral(reduced(chord, Vocabulary::MajorMinor))), raised, bass};
     return {nameOf(chord.root) + (minor ? u"m"_qs : QString()), raised, bass};

@@ -1,4 +1,3 @@
-
 #include "core/analysis/recording.h"
 #include "core/audio/mixer.h"
 #include "core/support/files.h"

@@ -1,4 +1,3 @@
-
 #include "core/features/beat_chroma.h"
 #include "core/features/nnls_chroma.h"
 #include "core/formats/feature_file.h"

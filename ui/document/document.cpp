@@ -48,7 +48,6 @@ void Document::reset(const Project& project, const QString& filePath, std::share
     m_fileTime = QFileInfo(filePath).lastModified();
     m_hearing.reset();
     m_committed = m_shown = project;
-    m_previewing = false;
     ++m_revision;
     emit replaced();
     setRecording(std::move(recording));
@@ -104,20 +103,16 @@ void Document::rebase(const Change& change) {
 void Document::preview(const Change& change) {
     m_shown = m_committed;
     change(m_shown);
-    m_previewing = true;
     emit changed();
 }
 
 void Document::endPreview() {
-    if (!std::exchange(m_previewing, false))
-        return;
-    m_shown = m_committed;
-    emit changed();
+    if (isPreviewing())
+        preview([](Project& /*unchanged*/) {});
 }
 
 void Document::setProject(const Project& project) {
     m_committed = m_shown = project;
-    m_previewing = false;
     ++m_revision;
     emit changed();
 }

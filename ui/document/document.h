@@ -66,7 +66,7 @@ public:
     /// Shows a change while it is being dragged. The next preview or edit replaces it.
     void preview(const Change& change);
     void endPreview();
-    bool isPreviewing() const { return m_previewing; }
+    bool isPreviewing() const { return m_shown != m_committed; }
 
 signals:
     void aboutToBeReplaced();
@@ -89,7 +89,6 @@ private:
     QString m_filePath;
     QDateTime m_fileTime;
     int m_revision = 0;
-    bool m_previewing = false;
     QUndoStack m_undoStack;
 };
 

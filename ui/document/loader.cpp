@@ -8,6 +8,7 @@
 #include "core/support/file_kinds.h"
 
 #include <QFileInfo>
+
 #include <algorithm>
 #include <ranges>
 

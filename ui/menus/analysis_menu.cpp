@@ -1,4 +1,3 @@
-
 #include "core/support/error.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/song_dialogs.h"
